@@ -47,6 +47,7 @@ spells:
     effect: {kind: transform, target: place, gives: [jungle, warm]}
     phrases:
       appears_on_place: The ice plain turned to rainforest.
+      ends_by_challenge: [The jungle went out., "The rainforest was ice again."]
 
 props:
   posters:
@@ -83,7 +84,9 @@ cast:
     spells: [jungle]
     props: [posters, peppers]
     wants:
-      - {target: plain, is: jungle}
+      - target: plain
+        is: jungle
+        phrases: {wants_changed: "{who} wanted a jungle. {they} had a hut on the ice."}
       - {target: joe, at: plain}   # which he will not do while it would freeze him
   sailors:
     kind: crowd
@@ -94,7 +97,7 @@ cast:
     reactions: [talks, follows]   # they have seen stranger things, and do not change their minds
     routine:
       - {at: "13:00", go: hut, give_or_take: 2 h}
-      - {at: "17:00", go: landing}
+      - {at: "18:00", go: landing}
   okafor: {kind: scientist, name: Dr Okafor, pronouns: she, at: lab}
   lindqvist: {kind: scientist, name: Dr Lindqvist, pronouns: he, at: lab}
 

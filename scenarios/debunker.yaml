@@ -28,6 +28,8 @@ spells:
     plausibility: poor
     effect: {kind: transform, target: place, gives: [haunted]}
     phrases:
+      wants_changed: "{who} meant to raise a drowned sailor on stage."
+      sight: a dead man dripping on the boards
       appears_on_place: A drowned sailor stood dripping on the boards.
       ends_by_challenge: The sailor thinned to a smell of wet wool, and was gone.
   levitation:
@@ -36,8 +38,9 @@ spells:
     effect: {kind: transform, gives: [afloat]}
     phrases:
       wants_to_be: "{who} meant to close the act in mid-air."
-      appears_on_caster: "{who} rose a yard off the stage, and stayed there."
-      ends_by_challenge: She came down with a bump.
+      sight: a woman standing on nothing
+      appears_on_caster: "{who} rose a yard off the floor, and stayed there."
+      ends_by_challenge: "{who} came down with a bump."
 
 props:
   hoop:
@@ -76,6 +79,7 @@ cast:
     wants:
       - {target: theatre, is: haunted, until: "23:00"}
       - {target: zelka, is: afloat, until: "23:00"}
+      - {target: zelka, at: theatre}
   hargreave:
     kind: bystander
     name: Mr Hargreave
@@ -84,6 +88,7 @@ cast:
     skepticism: superb
     skills: {persuasion: fair}
     rivals: [zelka]   # he will follow her, look at her spells, and bring others to look
+    phrases: {wants_to_expose: "{who} needed {target} for his last chapter."}
   widow: {kind: bystander, name: Mrs Ames, pronouns: she, at: theatre, skepticism: poor, allies: [zelka]}
   reporter: {kind: bystander, name: a young reporter, pronouns: he, at: theatre, skepticism: good}
   professor: {kind: scientist, name: Professor Quill, pronouns: she, at: club}

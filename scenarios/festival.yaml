@@ -8,8 +8,8 @@ lasts: 5 h
 rules: {reactions: all, crowd_method: median}
 
 places:
-  square: {name: the market square, mood: -1}
-  green: {name: the green, mood: -1}
+  square: {name: the market square, mood: -1, radius: 3}
+  green: {name: the green, mood: -1, radius: 3}   # room for a crowd
   bridge: {name: the bridge}
   tavern: {name: the tavern, mood: -1}
   college: {name: the college}
@@ -62,6 +62,10 @@ spells:
     name: the flying trick
     plausibility: poor
     effect: {kind: transform, gives: [airborne]}
+    phrases:
+      wants_to_be: "{who} meant to fly to the college, and let her old tutors explain that."
+      appears_on_caster: "{whose} boots left the floor."
+      ends_by_challenge: "{who} dropped like a sack of flour."
   step:
     name: a step through the wall
     system: dfrpg
@@ -107,8 +111,8 @@ cast:
     spells: [flight]
     props: [wings]
     wants:
-      - {target: birdie, is: airborne, from: "19:00"}
-      - {target: birdie, at: college, from: "19:00"}   # to show her old tutors
+      - {target: birdie, is: airborne, from: "19:00", by: "19:40"}
+      - {target: birdie, at: college, from: "19:00", by: "20:00"}   # to show her old tutors
   nan:
     kind: mystic
     name: Nan Tolliver
@@ -136,9 +140,9 @@ cast:
     fate_skills: {conviction: good, discipline: fair, lore: fair, athletics: good}
     spells: [step, shadow, sting]
     wants:
-      - {have: chain, from: "20:30"}
-      - {target: sly, at: square, from: "20:30"}   # he cannot resist wearing it
-      - {target: sly, is: veiled, from: "22:00", by: "22:10"}
+      - {have: chain, from: "20:59"}
+      - {target: sly, at: square, from: "20:59", phrases: {wants_to_reach: "{who} could not resist being seen in it."}}
+      - {target: sly, is: veiled, from: "22:00"}
   constable:
     kind: wizard
     name: Constable Ash

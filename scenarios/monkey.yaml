@@ -34,6 +34,8 @@ spells:
     plausibility: poor
     looks: fair   # to someone who missed the change, a monkey in a corridor is only odd
     effect: {kind: transform, target: self, gives: [monkey]}
+    phrases:
+      appears_on_caster: "{whose} clothes folded up around something small, with a tail."
   banana:
     name: the banana trick
     plausibility: poor

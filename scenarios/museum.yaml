@@ -117,7 +117,9 @@ cast:
       health: 2
     wants:
       - {help: pia}
-      - {target: camera, is: hexed}
+      - target: camera
+        is: hexed
+        phrases: {wants_changed: "{who} knew that there was a camera on the gallery."}
   thane:
     kind: wizard
     reactions: []   # he keeps to his vault, and nobody tells him anything
@@ -127,14 +129,20 @@ cast:
     fate_skills: {conviction: good, discipline: fair, lore: good, endurance: average}
     spells: [unbinding, watching, lash]
     wants:
-      - {target: gallery, is_not: enchanted}
-      - {target: gallery, is: scried, from: "20:30"}
+      - target: gallery
+        is_not: enchanted
+        phrases: {wants_unchanged: "{who} was paid to see that the exhibits stayed dead."}
+      - target: gallery
+        is: scried
+        from: "20:30"
+        phrases: {wants_changed: "{who}, the museum's wizard, did his rounds without leaving his chair."}
   guards:
     kind: crowd
     name: the night guards
     at: gallery
     size: 2
     skepticism: good
+    reactions: [talks, follows, learns]   # they keep to their rounds, unless they are talked out of it
     routine:
       - {at: "21:30", go: hall, give_or_take: 40 min}
       - {at: "22:40", go: gallery, give_or_take: 20 min}

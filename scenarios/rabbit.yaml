@@ -35,10 +35,12 @@ spells:
     name: the blackout
     plausibility: superb   # fuses do blow
     effect: {kind: darken}
+    phrases:
+      casts_before: "{who} reached for the oldest exit in the trade, a blown fuse."
 
 props:
   wand:
-    name: the wand and the magic word
+    name: the wand
     technique: resonance
     suits: [rabbit, blackout]
     skill: stagecraft

@@ -79,8 +79,14 @@ cast:
       specialisations: {air: {control: 1}}
       rotes: {gust: 3}
     wants:
-      - {target: tower_door, is: open, by: "22:40"}
-      - {target: wall, is: protected, by: "00:00"}
+      - target: tower_door
+        is: open
+        by: "22:40"
+        phrases: {wants_changed: "{who} needed the ley line, which ran under a locked lighthouse."}
+      - target: wall
+        is: protected
+        by: "00:00"
+        phrases: {ends_too_late: "At {when} there was nothing between the town and the tide but an old wall."}
   crale:
     kind: bystander
     name: Crale the wrecker
@@ -89,7 +95,10 @@ cast:
     routine: [{at: "23:30", go: quay, give_or_take: 50 min}]
     fate_skills: {athletics: average}
     wants:
-      - {prevent: seaward, from: "22:50"}   # a flood is good for salvage
+      - prevent: seaward
+        from: "22:50"
+        until: "00:00"
+        phrases: {wants_to_prevent: "A flood is good for salvage, and {who} was counting on this one."}
   keeper:
     kind: bystander
     name: the harbourmaster

@@ -26,6 +26,9 @@ spells:
     plausibility: poor
     effect: {kind: transform, gives: [mighty]}
     phrases:
+      wants_to_be: "{who} had never lifted anything heavier than a crate of beer."
+      sight: a man holding a car over his head
+      ends_standing: "At {when} he was still holding it."
       appears_on_caster: "{who} bent his knees, and the car came up over his head."
       ends_by_challenge: The car came down a good deal faster than it had gone up.
 
@@ -62,7 +65,7 @@ cast:
       - {target: darrel, at: drive}
       - {target: darrel, is: mighty}
   dee: {kind: bystander, name: Dee, pronouns: she, at: drive, willing: true}
-  marcus: {kind: bystander, name: Marcus, pronouns: he, at: drive}
+  marcus: {kind: bystander, name: Marcus, pronouns: he, at: drive, phrases: {exits: "{who} had seen enough, and went home."}}
   priya: {kind: bystander, name: Priya, pronouns: she, at: drive, skepticism: student}
   owner: {kind: bystander, name: the owner of the car, pronouns: she, at: porch, offstage: true, skepticism: great}
   medics:
@@ -74,10 +77,10 @@ cast:
     routine: [{at: "20:30", go: drive, give_or_take: 90 min}]
 
 cues:
-  - {when: {event: elicit, bonus: -1}, after: 1 min, who: marcus, exit: true}   # he has seen enough
+  - {when: {event: elicit, bonus: [-1, -2]}, after: 1 min, who: marcus, exit: true}   # he has seen enough
   - {when: {event: cast, outcome: success}, after: 20 min, give_or_take: 15 min, who: owner, put: drive}
 
 outcomes:
   lifts_the_car: {event: cast, outcome: success}
-  backfires: {event: elicit, bonus: -1}
+  backfires: {event: elicit, bonus: [-1, -2]}   # a list means any of them
   drops_it: {event: challenge, outcome: collapses}

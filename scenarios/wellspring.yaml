@@ -21,7 +21,7 @@ routes:
   - {between: [cottage, orchard], takes: 2 min}
 
 sightlines:
-  - {from: spring, to: orchard}   # the spring is high up, with the valley in view
+  - {between: [spring, orchard]}   # the spring is high up, with the valley in view
   - {from: spring, to: forge}
 
 # A verb says what is done, and a noun what sort of thing it is done to.
@@ -76,7 +76,10 @@ cast:
       abilities: {herb lore: d8}
       health: 1
     wants:
-      - {target: orchard, is: in blossom, until: "15:00"}
+      - target: orchard
+        is: in blossom
+        until: "15:00"
+        phrases: {wants_changed: "{who} meant to bring the blighted orchard into blossom."}
   brannock:
     kind: mystic
     name: Brannock
@@ -94,7 +97,7 @@ cast:
       affinities: [fire]
       backlash: curse
     wants:
-      - {target: forge, is: alight}
+      - {target: forge, is: alight, phrases: {wants_changed: "{who} had no fire, and a smith is nothing without one."}}
       - {target: orchard, is_not: in blossom}   # it would drink the spring dry all summer
   tam:
     kind: mystic
@@ -104,6 +107,7 @@ cast:
     spells: [poultice]   # the Second Circle knows only set formulae
     snafu: {community: greenhands, connection: 2, conduit: 1, agency: d8}
     allies: [ysolde]
+    wants: [{protect: ysolde}]
   wren:
     kind: mystic
     name: Wren
@@ -113,6 +117,7 @@ cast:
     wants:
       - {have: bell, from: "07:00"}
       - {have: ember, from: "07:00"}
+      - {target: wren, at: orchard}   # and home, before anyone wakes
   pickers:
     kind: crowd
     name: the apple pickers

@@ -17,7 +17,7 @@ stock:
     rook: {name: Septimus Rook, pronouns: he, at: study}
     ysanne: {name: Ysanne Thorn, pronouns: she, at: shrine}
   skeptic:
-    aldous: {name: Dr Aldous Finch, pronouns: he, at: study}
+    finch: {name: Dr Finch, pronouns: he, at: study}
     verity: {name: Verity Stroud, pronouns: she, at: study}
   friend:
     pip: {name: Pip, pronouns: he, at: commons}
@@ -36,8 +36,8 @@ stock:
     dancers: {name: the dance of the dead, at: shrine, title: One Last Dance, trait: haunted, aim: call the dead back for one last dance, appears: "The dead came in two by two, in their best clothes.", ends: "The music stopped, and the dancers were dust."}
     stars: {name: a fall of stars, at: commons, title: The Stars Brought Low, trait: starlit, aim: bring the stars down within reach, appears: Stars hung at shoulder height and chimed when touched., ends: The stars went back where they belonged.}
   peril:
-    sickness: {name: the warding against the grey fever, at: stage, title: The Grey Fever, threat: the grey fever will arrive within hours, aim: draw a line that it cannot cross, appears: "A line of white fire ran along the ground, and the air turned sweet."}
-    hunt: {name: the warding against the Hunt, at: shrine, title: Horns on the Wind, threat: the Wild Hunt is about to ride through, aim: turn it aside, appears: "The horns faltered, and passed by to the north."}
+    sickness: {name: the warding against the grey fever, at: stage, title: The Grey Fever, threat: the grey fever will arrive within hours, aim: draw a line that the fever cannot cross, appears: "A line of white fire ran along the ground, and the air turned sweet."}
+    hunt: {name: the warding against the Hunt, at: shrine, title: Horns on the Wind, threat: the Wild Hunt is about to ride through, aim: turn the Hunt aside, appears: "The horns faltered, and passed by to the north."}
   hazard:
     fumes: {name: a borrowed breath, at: vault, title: Bad Air, kind: foul air, trait: safe from the fumes, appears: "{who} took one long breath, and did not need another."}
   guise:

@@ -53,6 +53,7 @@ complications:
     about: an old enemy would love to see it fail
     suits: [belief]
     roles: {enemy: rogue}
+    with: [{part: dossier, roles: {hero: enemy, mark: hero}}]
     scenario:
       cast:
         $enemy: {kind: bystander, skepticism: great, skills: {persuasion: good}, wants: [{expose: $hero, from: $clock.60}]}
@@ -61,6 +62,7 @@ complications:
     about: a thief is counting on the distraction
     suits: [lasting, ritual]
     roles: {thief: rogue, loot: treasure}
+    with: [{part: burglary, roles: {hero: thief, mark: loot}}]
     scenario:
       things: {$loot: {at: $loot.at}}
       cast:
@@ -87,7 +89,10 @@ complications:
     roles: {collector: wizard, pledge: token}
     with: [{part: wizard, roles: {hero: collector}}, {part: drowser, roles: {hero: collector}}]
     scenario:
-      things: {$pledge: {at: $hero}}
+      things:
+        $pledge: {at: $hero}
+        $collector_bond: {name: an overdue bond signed by $hero.name, at: $collector, link: $hero}
+        $collector_demand: {name: a final demand that $hero.name sent back unopened, at: $collector, link: $hero}
       cast:
         $collector: {wants: [{have: $pledge, from: {one_of: [$clock.100, $clock.140]}}]}
       outcomes:
@@ -137,6 +142,8 @@ complications:
     weight: 2
     with: [{part: mystic, roles: {hero: owner}}, {part: lullaby, roles: {hero: owner}}]
     scenario:
-      things: {$focus: {at: $hero, focus: {control: 1}}}
+      things:
+        $focus: {at: $hero, focus: {control: 1}}
+        $owner_note: {name: a note from $hero.name promising to return $focus.the, at: $owner, link: $hero}
       cast:
-        $owner: {wants: [{have: $focus, from: {one_of: [$clock.40, $clock.70]}}]}
+        $owner: {wants: [{have: $focus, from: {one_of: [$clock.70, $clock.100]}}]}

@@ -13,9 +13,8 @@ parts:
           takes: 5 min
           uses: 2
           fades: 3 h
-          phrases:
-            uses: $patter.uses
-            finds_prop: "{who} got to hear of $patter.the, and saw through it."
+          leaves_trace: false
+          phrases: {uses: $patter.uses}
         $trapping: {technique: seeing_is_believing, suits: [$goal], skill: $trapping.skill, takes: 15 min, uses: 2, phrases: {uses: $trapping.uses}}
       cast:
         $hero:
@@ -167,6 +166,112 @@ parts:
       cast:
         $hero:
           wants: [{target: $goal.at, is: protected, by: {one_of: [$clock.70, $clock.90]}}]
+
+  # What $hero carries that gives away whose work the wonder $goal is.
+  daydream:
+    scenario:
+      things:
+        $hero_dream:
+          name:
+            one_of:
+              - a sketch of $goal.the that is dated last week
+              - a diary with $goal.the down for today
+              - a page of crossed-out attempts at $goal.the
+          at: $hero
+          link: $goal.at
+
+  # The same, for a spell on themselves.
+  rehearsal:
+    scenario:
+      things:
+        $hero_crib:
+          name:
+            one_of:
+              - a crib sheet on how to carry off $goal.the
+              - a diary with $goal.the down for today
+          at: $hero
+          link: $hero
+
+  # What $hero carries that gives away a design on $mark. An adventure seed makes clues of links.
+  dossier:
+    scenario:
+      things:
+        $hero_notes:
+          name:
+            one_of:
+              - a notebook that times $mark.name's comings and goings
+              - a folder of cuttings about $mark.name
+              - a list of people who have been taken in by $mark.name
+          at: $hero
+          link: $mark
+        $hero_speech:
+          name:
+            one_of:
+              - a speech denouncing $mark.name that is dated today
+              - a letter promising that $mark.name will be finished by tomorrow
+              - a wager slip against $mark.name
+          at: $hero
+          link: $mark
+
+  sabotage:
+    scenario:
+      things:
+        $hero_sketch:
+          name:
+            one_of:
+              - a sketch of $mark.name's circle with the weak point ringed
+              - a page torn from $mark.name's workbook
+              - a note of the hour at which $mark.name will be most helpless
+          at: $hero
+          link: $mark
+        $hero_warning:
+          name:
+            one_of:
+              - a draft of an unsigned warning to $mark.name
+              - an unsent letter of condolence about $mark.name
+              - a list of everyone who might be guarding $mark.name
+          at: $hero
+          link: $mark
+
+  rancour:
+    scenario:
+      things:
+        $hero_likeness:
+          name:
+            one_of:
+              - a likeness of $mark.name with the eyes scratched out
+              - a bundle of $mark.name's letters burnt at one corner
+              - an old gift from $mark.name snapped in two
+          at: $hero
+          link: $mark
+        $hero_farewell:
+          name:
+            one_of:
+              - a will made this morning that mentions $mark.name
+              - a letter to be opened if $mark.name wins
+              - a page of notes on how $mark.name fights
+          at: $hero
+          link: $mark
+
+  # The same, for a design on the thing $mark.
+  burglary:
+    scenario:
+      things:
+        $hero_plan:
+          name:
+            one_of:
+              - a floor plan of $mark.at.name
+              - a list of the hours when nobody is near $mark.at.name
+          at: $hero
+          link: $mark.at
+        $hero_offer:
+          name:
+            one_of:
+              - a stranger's written offer for $mark.the
+              - a padded bag just big enough for $mark.the
+              - a careful drawing of $mark.the
+          at: $hero
+          link: $mark.at
 
 # For a pinned caster who has wants and no spells. The want decides the effect of $goal.
 knacks:

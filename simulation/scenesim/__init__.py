@@ -18,7 +18,7 @@ from scenesim.api.odds import (
 )
 from scenesim.api.pictures import map_svg, view
 from scenesim.api.runs import Run, run
-from scenesim.api.scenarios import Scenario, bundled, load, schema
+from scenesim.api.scenarios import Scenario, bundled, bundled_text, load, schema
 from scenesim.errors import InputError, StoppedError
 from scenesim.studio.launch import open_studio
 
@@ -39,6 +39,7 @@ __all__ = [
     "WhatIf",
     "batch",
     "bundled",
+    "bundled_text",
     "compare",
     "evocation_odds",
     "format_seeds",

@@ -42,7 +42,7 @@ def test_what_was_left_to_chance_and_has_not_happened_is_rolled_again(jungle):
 
 def test_bringing_the_sailors_saves_the_jungle_for_the_day(jungle):
     alone, helped = (scenesim.futures(jungle, "day 3 11:00", it, runs=15) for it in ([], [SAILORS]))
-    assert alone.likeliest[0].text.startswith("A picture of the tropical jungle reaches")
+    assert alone.likeliest[0].text.startswith("Dr Okafor and Dr Lindqvist open the picture")
     assert helped.outcomes["outlasts_a_look"].rate == 1
     assert sum(each.probability for each in helped.likeliest) == pytest.approx(1)
 

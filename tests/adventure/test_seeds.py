@@ -1,123 +1,345 @@
 import csv
 import io
 import json
+import re
 import shlex
-from dataclasses import replace
+from collections import Counter
 from math import sqrt
 
 import pytest
 
 import scenesim
-from kit import build, casts, magician, spell
+from kit import SURE, build, casts, crowd, magician, person, prop, spell, wizard, wizardry
+from scenesim.adventure.forecast import Forecast
+from scenesim.adventure.futures import Occurrence
+from scenesim.adventure.levers import meddled
+from scenesim.adventure.milestones import Milestone
+from scenesim.adventure.pitch import _modal
+from scenesim.adventure.stakes import Stake
+from scenesim.adventure.verdicts import Question, Verdict
+
+PLACES = {
+    "places": {"room": {}, "hall": {}, "yard": {}},
+    "routes": [{"between": ["room", "hall"], "takes": "5 min"}, {"between": ["hall", "yard"]}],
+}
+
+
+def rose(spread="0 s", **more):
+    """Two doubters come at ten. The caster alone is outvoted by either, and not with the crowd."""
+    visit = [{"at": "10:00", "go": "room", "give_or_take": spread}]
+    sections = {
+        **PLACES,
+        "lasts": "4 h",
+        "rules": SURE | {"reactions": "none"},
+        "spells": {
+            "trick": spell(
+                "fair",
+                "place",
+                "blooming",
+                name="a rose of living glass",
+                phrases={
+                    "appears_on_place": "Glass petals opened.",
+                    "wants_changed": "{who} meant to grow a rose.",
+                },
+            )
+        },
+        "things": {
+            "ticket": {"name": "a bus ticket", "at": "mage"},
+            "sketch": {"name": "a sketch of the room", "at": "mage", "link": "room"},
+        },
+        "props": {
+            "wire": prop(name="a coil of wire", skill=None, technique="resonance", takes="5 min")
+        },
+        "cast": {
+            "mage": magician(
+                name="Ada Mage",
+                pronouns="she",
+                props=["wire"],
+                wants=[{"target": "room", "is": "blooming", "until": "10:30"}],
+            ),
+            "ann": person("hall", "superb", name="Ann", routine=visit),
+            "bo": person("hall", "superb", name="Bo", routine=visit),
+            "children": crowd(9, "poor", "yard", name="the children"),
+        },
+    }
+    return build(**sections | more)
+
+
+def record(scenario, **options):
+    (seed,) = scenesim.seeds(scenario, **{"futures": 10} | options)
+    return seed.as_dict()
+
+
+def levers(found):
+    return {it["text"].removeprefix("The party "): it["after"] for it in found["levers"]}
 
 
 @pytest.fixture(scope="module")
-def seeds():
-    return scenesim.seeds(scenesim.load("debunker"), 3, futures=30)
+def doomed():
+    return record(rose())
 
 
-def test_a_seed_has_all_its_parts(seeds):
-    for record in json.loads(scenesim.format_seeds(seeds, "json")):
-        assert len(record["hook"].split()) <= 50
-        assert len(record["countdown"]) >= 3
-        assert all(
-            record[key]
-            for key in ("title", "situation", "cast", "secrets", "clues", "levers", "questions")
-        )
-        assert shlex.split(record["replay"])[:3] == ["scenesim", "run", "debunker"]
+@pytest.fixture(scope="module")
+def chancy():
+    return scenesim.seeds(rose("90 min"), futures=40)[0]
 
 
-def test_clues_come_from_events_before_the_cut(seeds):
-    clues = [
-        (seed._seed, clue["event"])
-        for seed in seeds
-        for clue in seed.as_dict()["clues"]
-        if clue["event"]
-    ]
-    assert clues and all(seed.cut.log[event].t < seed.moment.t for seed, event in clues)
+@pytest.fixture(scope="module")
+def generated():
+    return scenesim.seeds(count=4, futures=10)
 
 
-def test_seeds_differ_in_shape_and_are_not_padded(seeds):
-    assert (
-        len({seed._seed.cut.shape for seed in seeds})
-        == len({seed.as_dict()["id"] for seed in seeds})
-        == 3
+def test_the_hook_has_the_image_the_maker_and_the_threat(doomed):
+    assert doomed["hook"].startswith("Glass petals opened. ")
+    assert all(it in doomed["hook"] for it in ("Ada Mage", "Ann and Bo", "forty-five minutes"))
+
+
+def test_the_question_is_whether_the_want_is_kept(doomed):
+    assert (doomed["at_stake"], doomed["chance"]) == ("the rose outlasts 10:30", 0)
+
+
+def test_the_cut_leaves_time_to_act(doomed):
+    (collapse,) = (it for it in doomed["countdown"] if "collapses" in it["text"])
+    assert collapse["t"] - doomed["t"] == 45 * 60
+
+
+def test_half_a_measure_is_shown_beside_the_whole_one(doomed):
+    assert levers(doomed)["brings the children to the room to watch"] == 1
+    assert levers(doomed)["gets Ann and Bo out of the way"] == 1
+    idle = [(it["text"], it["note"]) for it in doomed["levers"] if it["after"] == it["before"]]
+    assert idle == [("The party gets only Ann out of the way", "the rest are enough")]
+
+
+def test_levers_help_and_hinder(chancy):
+    found = chancy.as_dict()
+    assert min(levers(found).values()) == 0 < found["chance"] < max(levers(found).values()) == 1
+
+
+def test_verdicts_exclude_each_other_and_have_one_figure(chancy):
+    found = chancy.as_dict()
+    numbered = [*enumerate(found["countdown"], 1)]
+    ((number, lost),) = (it for it in numbered if "collapses" in it[1]["text"])
+    ((_, held),) = (it for it in numbered if "still there" in it[1]["text"])
+    assert held["instead_of"] == number and held["text"].startswith("10:30. Or")
+    assert held["probability"] == found["chance"] == found["levers"][0]["before"]
+    assert lost["probability"] + held["probability"] == pytest.approx(1)
+
+
+def test_the_figures_hold_on_fresh_futures(chancy):
+    seed, fresh = chancy._seed, range(5000, 5100)
+
+    def agree(stated, sample, hits):
+        pooled = (stated * sample + hits) / (sample + len(fresh))
+        spread = sqrt(pooled * (1 - pooled) * (1 / sample + 1 / len(fresh)))
+        return abs(stated - hits / len(fresh)) <= 3 * spread
+
+    logs = (seed.moment.future(number, seed.until) for number in fresh)
+    courses = [seed.question.course(seed.moment, log)[0] for log in logs]
+    for step in seed.countdown:
+        assert agree(step.probability, seed.futures, sum(step.key in it for it in courses))
+    for lever in seed.levers:
+        moment = meddled(seed.moment, lever.tried)
+        wins = sum(seed.question.wins(moment, number) for number in fresh)
+        assert agree(lever.after, seed.futures // 2, wins)
+    assert "good to 15 points" in chancy.markdown()
+
+
+def test_stand_ins_for_the_party_leave_the_past_alone(generated):
+    for seed in (it._seed for it in generated):
+        past = [it.as_record() for it in seed.cut.log.events if it.t < seed.moment.t]
+        for lever in seed.levers:
+            log = meddled(seed.moment, lever.tried).future(0, seed.moment.tick)
+            assert [it.as_record() for it in log.events if it.t < seed.moment.t] == past
+
+
+def test_a_long_name_is_given_once(doomed):
+    prose = " ".join(
+        (doomed["hook"], doomed["situation"], *doomed["secrets"], *doomed["questions"])
     )
+    assert prose.count("rose of living glass") == prose.count("Ada Mage") == 1
+
+
+def test_a_clue_bears_on_its_secret(doomed):
+    assert doomed["secrets"] == ["Mage made the rose"]
+    clues = [it["text"] for it in doomed["clues"]]
+    assert "a sketch of the room, which Mage carries" in clues
+    assert any("coil of wire" in it for it in clues) and not any("ticket" in it for it in clues)
+
+
+def test_wants_are_in_the_authors_words_until_they_are_met(doomed):
+    assert doomed["cast"][0]["wants"] == "to keep the rose until 10:30"
+    early = scenesim.seed_at(scenesim.run(rose(), 0), 0).as_dict()
+    assert early["cast"][0]["wants"] == "to grow a rose"
+
+
+def test_people_who_are_alike_share_a_row(doomed):
+    assert [it["name"] for it in doomed["cast"]] == ["Ada Mage", "Ann and Bo", "the children"]
+    assert doomed["cast"][2]["blind_spot"] == "that they could save it just by watching"
+
+
+def test_a_life_can_be_at_stake():
+    cast = {
+        "mage": wizard("hall", wants=[{"target": "ann", "is": "hurt", "from": "09:00"}]),
+        "ann": person(name="Ann"),
+    }
+    found = record(build(**PLACES, lasts="2 h", spells={"trick": wizardry("harm")}, cast=cast))
+    assert (found["at_stake"], found["chance"]) == ("Ann reaches 10:00 without serious harm", 0)
+    assert levers(found)["gets the mage out of the way"] == 1
+
+
+def test_a_thing_can_be_at_stake():
+    cast = {
+        "ann": person("yard", name="Ann", wants=[{"have": "cup", "from": "08:50"}]),
+        "bo": person("hall", name="Bo", wants=[{"have": "cup", "from": "08:50"}]),
+    }
+    found = record(build(**PLACES, lasts="2 h", things={"cup": {"at": "room"}}, cast=cast))
+    assert (found["at_stake"], found["chance"]) == ("Ann has the cup at 10:00", 0)
+    assert found["countdown"][-1]["text"] == "10:00. Bo is left holding the cup."
+    assert levers(found)["gets Ann to the room at once"] == 1
+
+
+def test_a_generated_seed_has_all_its_parts_and_can_be_replayed(generated):
+    records = json.loads(scenesim.format_seeds(generated, "json"))
+    for each in records:
+        assert len(each["hook"].split()) <= 50
+        assert len(each["countdown"]) >= 3
+        assert all(each[key] for key in ("situation", "cast", "secrets", "levers", "questions"))
+        spots = [it["blind_spot"] for it in each["cast"] if it["blind_spot"] != "nothing of note"]
+        assert len(spots) == len(set(spots))
+        _, _, source, _, number = shlex.split(each["replay"])
+        events = scenesim.run(scenesim.load(source), int(number)).events
+        assert all(events[it["event"] - 1]["t"] < each["t"] for it in each["clues"] if it["event"])
+    prose = re.sub("    scenesim .*", "", scenesim.format_seeds(generated))
+    assert not re.search(r"[{}$_]|None", prose)
+    assert len({each["replay"].split()[2] for each in records}) == 4
+
+
+def test_seeds_of_one_scenario_differ_and_are_not_padded():
+    seeds = scenesim.seeds(scenesim.load("tide"), 3, futures=10)
+    assert len({it._seed.cut.shape for it in seeds}) == len({it._seed.title for it in seeds}) == 3
+    assert len(scenesim.seeds(rose(), 5, futures=10)) == 1
     dull = build(spells={"trick": spell()}, cast={"mage": magician()}, cues=[casts("9 min")])
     assert scenesim.seeds(dull, 5) == []
 
 
-def test_the_figures_hold_on_fresh_futures(seeds):
-    seed, fresh = seeds[0]._seed, range(5000, 5060)
-
-    def agree(stated, sample, measured):
-        pooled = (stated * sample + measured * len(fresh)) / (sample + len(fresh))
-        return abs(stated - measured) <= 3 * sqrt(
-            pooled * (1 - pooled) * (1 / sample + 1 / len(fresh))
-        )
-
-    courses = list(seed.moment.courses(fresh, seed.until))
-    for step in seed.countdown:
-        assert agree(
-            step.probability, seed.futures, sum(step.key in it for it in courses) / len(fresh)
-        )
-    for lever in seed.levers:
-        moment = replace(seed.moment, cues=lever.cues)
-        assert agree(lever.after, seed.futures // 2, seed.question.chance(moment, fresh))
-
-
-def test_the_jungle_needs_both_scientists_gone():
-    (seed,) = scenesim.seeds(scenesim.load("antarctica"), seed=1, futures=20)
-    levers = {it["text"]: it["after"] for it in seed.as_dict()["levers"]}
-    assert levers["The party draws Dr Okafor and Dr Lindqvist away"] == 0
-    assert levers["The party draws Dr Okafor away"] > 0.5
-
-
 def test_a_seed_can_start_at_any_moment_with_enough_ahead():
-    run = scenesim.run(scenesim.load("rabbit"), 1)
-    assert scenesim.seed_at(run, "15:05").as_dict()["t"] == 300
+    run = scenesim.run(rose(), 1)
+    assert scenesim.seed_at(run, "08:05").as_dict()["t"] == 300
     with pytest.raises(scenesim.InputError, match="too little"):
-        scenesim.seed_at(run, "16:59")
+        scenesim.seed_at(run, "11:59")
 
 
 @pytest.mark.parametrize("format_", ["md", "html", "json", "csv"])
-def test_a_handout_has_no_spoilers(seeds, format_):
-    handout = scenesim.format_seeds(seeds, format_, handout=True)
-    assert "You are" in handout
-    assert not any(
-        word in handout for word in ("expose", "a magician", "Skepticism", "muslin", "scenesim run")
-    )
+def test_a_handout_has_no_spoilers(chancy, format_):
+    handout = scenesim.format_seeds([chancy], format_, handout=True)
+    assert "You are in the room" in handout
+    assert not re.search("magician|Skepticism|wire|sketch|collapses|10:30|scenesim run", handout)
 
 
 def test_a_name_stays_text_in_every_format():
-    scenario = scenesim.load("rabbit", set={"cast.alfonso.name": "'=<b>Al|f*'"})
-    seeds = scenesim.seeds(scenario, futures=10)
+    cast = json.loads(rose()._recipe.text)["cast"]
+    cast["mage"]["name"] = "=<b>Al|f* {who}"
+    seeds = scenesim.seeds(rose(cast=cast), futures=10)
     assert "<b>Al" not in scenesim.format_seeds(seeds, "html")
-    assert "=\\<b>Al\\|f\\*" in scenesim.format_seeds(seeds, "md")
+    assert "=\\<b>Al\\|f\\* {who}" in scenesim.format_seeds(seeds, "md")
     cells = [
         cell for row in csv.reader(io.StringIO(scenesim.format_seeds(seeds, "csv"))) for cell in row
     ]
-    assert any(cell.startswith("'=") for cell in cells) and not any(
-        cell.startswith("=") for cell in cells
-    )
+    assert any(cell.startswith("'=") for cell in cells)
+    assert not any(cell.startswith("=") for cell in cells)
 
 
 def test_a_party_counts_as_observers(tmp_path):
     party = tmp_path / "party.csv"
-    party.write_text(
-        "Our heroes\n\nName;Skepticism;Place\nZoë;Poor;the abandoned hut\nBo;FAIR;Hut\n"
-    )
-    (seed,) = scenesim.seeds(scenesim.load("antarctica"), seed=1, party=party, futures=10)
-    record = seed.as_dict()
-    assert "Zoë and Bo are in the abandoned hut" in record["situation"]
-    assert any("survives the doubts of Dr Okafor" in step["text"] for step in record["countdown"])
-    assert (
-        record["replay"].startswith("scenesim run antarctica --seed")
-        and "--set" not in record["replay"]
-    )
+    party.write_text("Our heroes\n\nName;Skepticism;Place\nZoë;Poor;the room\nCy;FAIR;Room\n")
+    found = record(rose(), party=party)
+    assert "Zoë and Cy are in the room" in found["situation"]
+    assert found["chance"] == 1 and "--set" not in found["replay"]
+    assert any("but are outvoted" in step["text"] for step in found["countdown"])
 
 
-def test_with_no_scenario_each_seed_has_its_own_and_can_be_replayed():
-    replays = [seed.as_dict()["replay"].split() for seed in scenesim.seeds(count=2, futures=10)]
-    assert replays[0][2] != replays[1][2]
-    assert scenesim.run(scenesim.load(replays[0][2]), int(replays[0][4])).events
+def test_the_command_to_carry_on_pulls_a_lever(tmp_path, command):
+    path = tmp_path / "my rose.json"
+    path.write_text(rose(outcomes={"lasts": {"event": "want_met", "kept": True}})._recipe.text)
+    words = shlex.split(record(scenesim.load(path))["carry_on"])
+    assert words[5:9] == ["--at", "day 1 09:20", "--then", "who: children, put: room, stay: 71 min"]
+    _, out, _ = command(*words[1:], "--runs", "3", "--json")
+    assert json.loads(out)["outcomes"]["lasts"]["rate"] == 1
+
+
+def test_a_hook_is_no_surer_than_the_futures(doomed, chancy):
+    hedge = "very likely|probably|may well|might"
+    assert re.search(hedge, chancy.as_dict()["hook"]) and not re.search(hedge, doomed["hook"])
+    assert [_modal(chancy._seed.words, it) for it in (1, 0.9, 0.6, 0.4, 0.2)] == [
+        "will",
+        "will very likely",
+        "will probably",
+        "may well",
+        "might",
+    ]
+
+
+def test_someone_on_the_road_is_not_said_to_be_at_home():
+    routes = [{"between": ["room", "hall"], "takes": "20 min"}, {"between": ["hall", "yard"]}]
+    run = scenesim.run(rose(routes=routes, rules=SURE), 0)
+    found = scenesim.seed_at(run, "10:05").as_dict()
+    assert "Ann has already set out for the room." in found["situation"]
+    assert found["cast"][1]["heading"] == "on the way to the room"
+
+
+def test_what_seldom_follows_the_crisis_keeps_its_own_time():
+    seen, again = Milestone("seen", "mage", "trick"), Milestone("recasts", "mage", "trick")
+    early = {seen.key: Occurrence(100, seen), again.key: Occurrence(110, again)}
+    late = {again.key: Occurrence(9000, again)}
+    held = Verdict(True, Occurrence(500, Milestone("holds", "mage", "trick")))
+    verdicts = [Verdict(False, early[seen.key]), held, held]
+    question = Question(Stake("keeps", "mage", "trick"), 500)
+    ahead = Forecast(0, question, 9000, [early, late, late], verdicts, Counter())
+    assert [it.t for it in ahead.steps] == [100, 9000]
+
+
+def test_a_curse_can_be_stopped_by_taking_its_link():
+    found = record(scenesim.load("random-15"))
+    (mugging,) = (chance for text, chance in levers(found).items() if "makes off with" in text)
+    assert found["chance"] < mugging == 1
+
+
+def test_a_lone_lever_is_shown_beside_the_obvious_plan_that_fails():
+    cast = {
+        "mage": wizard("hall", wants=[{"target": "ann", "is": "hurt", "from": "09:00"}]),
+        "ann": person(name="Ann"),
+    }
+    no_refuge = {"places": {"room": {}, "hall": {}}, "routes": PLACES["routes"][:1]}
+    found = record(build(**no_refuge, lasts="2 h", spells={"trick": wizardry("harm")}, cast=cast))
+    assert [(it["after"], it["note"]) for it in found["levers"]] == [(1, ""), (0, "no real change")]
+
+
+def test_whoever_has_the_prize_can_be_smuggled_away():
+    found = levers(record(scenesim.load("random-1")))
+    assert [chance for text, chance in found.items() if text.startswith("smuggles")] == [1]
+
+
+def test_a_spell_cast_unseen_leaves_its_caster_no_alibi():
+    plain = record(rose(things={}))
+    assert "Mage has no alibi for 08:00, when it began" in [it["text"] for it in plain["clues"]]
+
+
+def test_nobody_is_asked_to_keep_a_caster_awake_in_the_morning():
+    assert not any("sleep" in it for it in record(rose(lasts="2 days"))["questions"])
+
+
+def test_whoever_breaks_the_spell_is_blamed_before_whoever_talks():
+    seen = Milestone("seen", "mage", "trick", others=("ann",))
+    tells = Milestone("tells", "bo", "trick", others=("ann",))
+    held = Occurrence(500, Milestone("holds", "mage", "trick"))
+    talk = {tells.key: Occurrence(50, tells)}
+    lost = talk | {seen.key: Occurrence(100, seen)}
+    verdicts = [Verdict(False, lost[seen.key]), *[Verdict(True, held)] * 4]
+    question = Question(Stake("keeps", "mage", "trick"), 500)
+    ahead = Forecast(0, question, 500, [lost, *[talk] * 4], verdicts, Counter([tells.key]))
+    assert ahead.culprits == ["ann", "bo"]
+
+
+def test_someone_who_has_been_robbed_wants_it_back():
+    cast = record(scenesim.load("random-1"))["cast"]
+    assert "to get the order back" in [it["wants"] for it in cast]

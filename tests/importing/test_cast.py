@@ -57,10 +57,12 @@ def test_a_list_reads_the_same_however_it_was_saved(read, separator, encoding, l
         as_csv([[cell.upper() for cell in ROWS[0]], *ROWS[1:]]).replace("good", " GOOD "),
         as_csv().replace("At", "Location (start)").replace("inn", "MERMAID INN"),
         as_csv().replace("1200", '"1,200"').replace("good", "1.0").replace("poor,", "poor,N/A"),
+        as_csv().replace("1200", "1.200E+03"),
+        as_csv().replace("1200", "About 1200 people"),
         "sep=;\n" + as_csv(separator=";"),
         f"```csv\n{as_csv()}```\n",
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_list_reads_the_same_however_it_was_laid_out(read, text):
     assert read(text).cast == CAST
@@ -77,6 +79,8 @@ def test_another_code_page_is_doubted_aloud_and_can_be_named(read):
     raw = "\n".join(["name", "Иван"]).encode("cp1251")
     assert any("Windows-1252" in note for note in read(raw).notes)
     assert list(read(raw, encoding="cp1251").cast) == ["иван"]
+    with pytest.raises(scenesim.InputError, match="unknown encoding 'russian'"):
+        read(raw, encoding="russian")
 
 
 def test_defaults_and_guesses_are_marked(read):
@@ -125,6 +129,25 @@ def test_spells_wants_skills_and_allies_are_read(read):
     assert al["skills"].items() > {("deceit", "good"), ("patter", "poor"), ("lore", "great")}
     assert al["allies"] == ["bo", "cyril"]
     assert any("'get rich'" in note for note in sheet.notes)
+
+
+def test_part_of_a_name_will_do_where_only_one_person_has_it(read):
+    sheet = read("name,allies,wants\nVessa Thorn\nBram Thorn\nPip,Vessa|Thorn,Catch Bram\n")
+    pip = sheet.cast["pip"]
+    assert (pip["allies"], pip["wants"]) == (["vessa_thorn"], [{"expose": "bram_thorn"}])
+    assert "Guess: 'Vessa' is Vessa Thorn, 'Bram' is Bram Thorn." in sheet.notes
+    assert any(note.endswith("not in the cast: Thorn.") for note in sheet.notes)
+
+
+def test_those_who_name_one_thing_want_the_same_thing(read):
+    sheet = read("name,wants\nAl,Find the Ledger|get a key\nBo,steal the ledger from the inn\n")
+    assert sheet.cast["al"]["wants"] == [{"have": "ledger"}, {"have": "key"}]
+    assert sheet.cast["bo"]["wants"] == [{"have": "ledger"}]
+    assert sheet.sections["things"] == {
+        "ledger": {"name": "the Ledger", "at": "inn"},
+        "key": {"name": "a key", "at": "hall"},
+    }
+    assert [path for path in sheet.comments if path[0] == "things"] == [("things", "key")]
 
 
 def test_no_new_id_is_one_that_is_taken(read):

@@ -83,7 +83,7 @@ def test_any_attributes(node, edge):
 CELLS = {
     "id": ["al", "room_1", "magician", "enchantment"],
     "kind": ["magician", "mystic", "wizard", "crowd", "child"],
-    "at": ["room 1", "2"],
+    "at": ["room 1", "2", "2 (the inn)", "1 (Al)", "1 ( )"],
     "size": ["1", "12"],
     "skepticism": ["good", "terrible-1", "99"],
     "pronouns": ["she/her"],
@@ -92,7 +92,17 @@ CELLS = {
     "skills": ["deceit: good", "lore 3", ": good"],
     "fate skills": ["lore: superb"],
     "spells": ["awaken wonder", "Gild|gild", "talisman"],
-    "wants": ["help Al", "Bo is tall", "room 2 is dark", "reach 2", "protect room 1", "expose Bo"],
+    "wants": [
+        "help Al",
+        "Bo is tall",
+        "room 2 is dark",
+        "reach 2",
+        "protect room 1",
+        "expose Bo",
+        "steal the talisman from Al",
+        "get the ?",
+        "find a key in 2",
+    ],
     "allies": ["Al|Bo"],
     "notes": ["a note"],
 }

@@ -37,7 +37,9 @@ def test_a_map_reads_the_same_however_it_was_saved(imported, text, encoding):
     assert imported(resaved).yaml == imported(text).yaml
 
 
-@pytest.mark.parametrize("name", ["no", "1", "null", "a: b # c", "*x", "[y]", "12:30", "!z", "<<"])
+@pytest.mark.parametrize(
+    "name", ["no", "1", "null", "a: b # c", "*x", "[y]", "12:30", "!z", "<<", "1e3", "0o7"]
+)
 def test_a_name_stays_text(imported, name):
     result = imported(HOUSE, f'name,notes\n{name},"first\nlasts: 9 h"\n')
     data = data_of(result)
@@ -49,7 +51,11 @@ def test_the_cast_list_in_the_manual_imports(imported):
     manual = (ROOT / "docs" / "import.md").read_text(encoding="utf-8")
     result = imported(HOUSE, re.search(r"```csv\n(.*?)```", manual, re.DOTALL)[1])
     assert result.scenario.warnings == []
-    assert not [note for note in result.notes if "cast list" in note or "wants of" in note]
+    assert not [
+        note
+        for note in result.notes
+        if note.startswith(("Left out wants", "Left out allies", "Left out line"))
+    ]
 
 
 def test_the_command_prints_a_scenario_and_says_what_it_guessed(saved):
@@ -77,6 +83,24 @@ def test_the_command_refuses_a_missing_file(tmp_path):
     done = scenesim_command("import", tmp_path / "none.uvtt")
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.startswith("cannot read")
+
+
+def test_a_picture_is_refused_with_the_formats_that_are_read(saved):
+    with pytest.raises(scenesim.InputError, match=r"only a picture.*Universal VTT"):
+        scenesim.import_map(saved("map.PNG", b"\x89PNG"))
+
+
+def test_a_cast_list_can_name_a_numbered_room(imported):
+    data = data_of(imported(HOUSE, "name,room\nAl,Kitchen\nBo,Room 2 (the kitchen)\n"))
+    assert [place["name"] for place in data["places"].values()] == ["Room 1", "the kitchen"]
+    assert data["cast"]["al"]["at"] == data["cast"]["bo"]["at"] == "room_2"
+    with pytest.raises(scenesim.InputError, match=r"c.csv:2: room: .*'Room 1 \(Kitchen\)'"):
+        imported(HOUSE, "name,room\nAl,Kitchen\n")
+
+
+def test_a_place_with_a_name_of_its_own_keeps_it(imported):
+    data = data_of(imported(VILLAGE, "name,at\nAl,Green (asleep)\n"))
+    assert (data["cast"]["al"]["at"], data["places"]["green"]["name"]) == ("green", "Green")
 
 
 def test_other_commands_do_not_load_shapely():

@@ -33,6 +33,22 @@ def test_an_open_portal_is_a_window_and_that_is_called_a_guess(imported):
     assert any(note.startswith("Guess") and "window" in note for note in result.notes)
 
 
+@pytest.mark.parametrize(("width", "is_window"), [(0.75, True), (1, False)])
+def test_a_narrow_closed_portal_that_looks_outdoors_is_guessed_a_window(imported, width, is_window):
+    result = imported(uvtt([SHELL], doors=[[(3, 1), (3 + width, 1)]]))
+    data = data_of(result)
+    assert pairs(data, "routes") == [("room_1", "outside")] * (not is_window)
+    assert ("through" not in data["sightlines"][0]) == is_window
+    assert any("too narrow for a door" in note for note in result.notes) == is_window
+
+
+@pytest.mark.parametrize(("count", "routes"), [(1, 1), (2, 1), (3, 0)])
+def test_narrow_portals_indoors_are_doors_unless_they_make_a_row(imported, count, routes):
+    row = [[(7, 2 + n), (7, 2.75 + n)] for n in range(count)]
+    data = data_of(imported(uvtt([SHELL, [(7, 1), (7, 7)]], doors=row)))
+    assert len(pairs(data, "routes")) == routes
+
+
 def test_a_narrow_gap_is_a_doorway(imported):
     data = data_of(imported(uvtt(SPLIT)))
     assert data["routes"] == [{"between": ["room_1", "room_2"], "takes": "9 s"}]

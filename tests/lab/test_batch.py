@@ -1,3 +1,4 @@
+import gc
 import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -38,6 +39,31 @@ def test_the_same_command_plays_only_what_is_missing(scene, out, monkeypatch):
     monkeypatch.setattr(model, "play", lambda it, seed: played.append(seed) or play(it, seed))
     assert [run.seed for run in scenesim.batch(scenario, 7, out).runs()] == list(range(7))
     assert played == [0, 1, 5, 6]
+
+
+def test_resuming_with_other_overrides_is_refused_and_names_both(command, scene, out):
+    arguments = "batch", scene, "--runs", 2, "--workers", 1, "--out", out
+    assert command(*arguments, "--set", "lasts=2 h")[0] == 0
+    before = out.read_bytes()
+    for flags, named in (((), "no --set"), (("--set", "lasts=3h"), "--set lasts=3h")):
+        status, _, error = command(*arguments, *flags)
+        assert status == 2 and f"with --set 'lasts=2 h', and this is {scene} with {named}." in error
+    assert out.read_bytes() == before
+    scene.write_text(scene.read_text().replace('"1 h"', '"2 h"'))
+    assert command(*arguments)[0] == 0  # The edit makes it the very scenario that was played.
+
+
+def test_other_seeds_join_the_file_and_the_figures_say_so(command, scene, out):
+    arguments = "batch", scene, "--workers", 1, "--out", out
+    assert "other seeds" not in command(*arguments, "--runs", 4)[2]
+    _, summary, remarks = command(*arguments, "--seed", 3, "--runs", 2)
+    assert "Parlour: 5 runs" in summary and "include 3 runs of other seeds" in remarks
+
+
+def test_a_batch_leaves_the_garbage_collector_as_it_was(scene, out):
+    before = gc.get_threshold()
+    scenesim.batch(scenesim.load(scene), 2, out)
+    assert gc.get_threshold() == before
 
 
 def test_a_run_that_raises_is_recorded_and_tried_again_later(command, scene, out, monkeypatch):

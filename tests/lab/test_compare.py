@@ -77,3 +77,8 @@ def test_removing_someone_drops_only_the_outcomes_that_name_them(scene):
     assert list(compared.variants[1].differences) == ["works", "undone"]
     assert compared.variants[1].outcomes["undone"].rate == 0
     assert "comes" in compared.summary() and "comes" in compared.report()
+
+
+def test_a_lone_value_says_how_to_get_something_to_compare_with(scene):
+    summary = scenesim.compare(scenesim.load(scene), {"lasts": ["2 h"]}, 2).summary()
+    assert "--vary 'lasts=as-written,2 h'" in summary

@@ -6,6 +6,7 @@ import time
 import pytest
 
 import scenesim
+from scenesim.lab import executors
 
 distributed = pytest.importorskip("distributed")
 
@@ -43,6 +44,22 @@ def test_a_cluster_gives_the_same_runs_and_survives_losses(command, cluster, sce
     with pytest.raises(scenesim.StoppedError, match="finished runs are saved"):
         scenesim.batch(scenario, 10**6, far, executor=address, progress=killing(scheduler, 900))
     assert len(scenesim.open_batch(far)) > 900
+
+
+def test_a_batch_stops_when_every_worker_has_died(cluster, scene, out, monkeypatch):
+    address, _, workers = cluster
+    monkeypatch.setattr(executors, "_SECONDS_FOR_A_WORKER_TO_RETURN", 0)
+    scenario, reported = scenesim.load(scene), []
+
+    def killing(done, total):
+        reported.append(done)
+        for worker in workers if done > 20 else ():
+            worker.kill()
+
+    with pytest.raises(scenesim.StoppedError, match=r"no workers.*finished runs are saved"):
+        scenesim.batch(scenario, 10**6, out, executor=address, progress=killing)
+    assert [run.seed for run in scenesim.open_batch(out).runs()] == list(range(reported[-1]))
+    assert len(scenesim.batch(scenario, reported[-1] + 5, out)) == reported[-1] + 5
 
 
 def test_without_dask_the_flag_says_what_to_install(command, scene, out, monkeypatch):

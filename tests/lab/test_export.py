@@ -56,6 +56,25 @@ def test_csv_and_the_dataframe_have_a_row_a_run(command, scene, out):
     assert frame["events"].tolist() == [len(run.events) for run in stored.runs()]
 
 
+def test_the_figures_need_only_the_batch_file(command, scene, out):
+    stored = scenesim.batch(scenesim.load(scene), 6, out)
+    scene.unlink()
+    assert command("export", out, "--format", "txt")[1] == stored.summary()
+    assert command("export", out, "--format", "html")[1] == stored.report()
+    assert "Parlour: 2 runs" in command("export", out, "--format", "txt", "--seed=1", "--seed=4")[1]
+
+
+def test_out_takes_its_format_from_its_ending_and_is_whole_or_absent(command, scene, out):
+    scenesim.batch(scenesim.load(scene), 3, out)
+    table = out.parent / "runs.CSV"
+    assert command("export", out, "--out", table)[:2] == (0, "")
+    before = {path: path.read_bytes() for path in out.parent.iterdir()}
+    assert table.read_text() == command("export", out, "--format", "csv")[1]
+    for flags in ([table, "--seed", 9], [table, "--format", "md"], [scene], [out]):
+        assert command("export", out, "--out", *flags)[0] == 2
+    assert {path: path.read_bytes() for path in out.parent.iterdir()} == before
+
+
 def test_a_users_text_stays_text(scene, out):
     outcomes = {"=1+1": {"event": "cast"}, "seed": {"event": "cast"}}
     hostile = {

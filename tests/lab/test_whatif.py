@@ -47,9 +47,16 @@ def test_it_takes_both_doubters_gone_or_both_friends_there(watched):
     assert [it.outcomes["undone"].rate for it in both_gone.not_enough] == [1, 1]
     (one_friend,) = by_changes["Start friends at room",].not_enough
     assert ("Cast.friends.size", "1") in one_friend.set
+    lead = "it is far rarer\n  without mage\n  without eye\n  without ann and bob\n\n"
+    assert lead in found.summary()
     sets = [set(changes) for changes in by_changes]
     assert not any(one < other for one in sets for other in sets)
     assert all(it.differences["undone"].seed >= 20 for it in found.findings)
+
+
+def test_without_an_outcome_it_lists_them(command, watched):
+    status, _, error = command("whatif", watched)
+    assert status == 2 and "Choose from: undone, ann_sees." in error
 
 
 def test_a_set_of_three_is_found(watched):

@@ -8,7 +8,7 @@ import pytest
 import scenesim
 from kit import ROOT, build, from_text, person
 from scenesim.chronicle import log
-from scenesim.scenario import document, limits
+from scenesim.scenario import document, limits, yaml_nodes
 from scenesim.scene import model
 
 HEAD = (
@@ -60,7 +60,7 @@ def test_a_section_is_counted_before_its_entries_are_checked(section):
 
 
 def test_years_of_daily_habits_are_refused_before_they_are_run():
-    with pytest.raises(scenesim.InputError, match="730,000 times, past the limit of 500,000"):
+    with pytest.raises(scenesim.InputError, match="730,000 times, past the limit of 100,000"):
         build(cast={f"p{n}": person() for n in range(100)}, lasts="3650 days")
 
 
@@ -68,6 +68,13 @@ def test_a_flood_of_errors_is_cut_short():
     with pytest.raises(scenesim.InputError) as caught:
         build(cast={f"p{n}": person(at=f"nowhere{n}") for n in range(150)})
     assert str(caught.value).splitlines()[100:] == ["... and 50 more."]
+
+
+def test_a_flood_of_unknown_keys_is_counted_and_not_all_explained():
+    with pytest.raises(scenesim.InputError) as caught:
+        build(cast={"jo": person() | {f"key{n}": 1 for n in range(5_000)}})
+    assert len(caught.value.problems) == 1_000
+    assert str(caught.value).splitlines()[100:] == ["... and 4,900 more."]
 
 
 def test_a_camera_on_every_tick_for_a_week_is_within_the_limit():
@@ -98,7 +105,7 @@ def test_the_manual_states_each_limit():
     from scenesim.importing import cast, maps, rooms, sight, uvtt, watabou
 
     stated = re.findall(r"\d[\d,]*\d", (ROOT / "docs" / "limits.md").read_text(encoding="utf-8"))
-    modules = limits, document, log, model, cast, maps, rooms, sight, uvtt, watabou
+    modules = limits, document, yaml_nodes, log, model, cast, maps, rooms, sight, uvtt, watabou
     values = {
         value
         for module in modules

@@ -42,6 +42,8 @@ def test_every_error_comes_at_once_with_its_line_and_the_nearest_word():
     [
         ("", "not a scenario"),
         (SMALL.replace("lasts: 2 h\n", ""), "'lasts' is missing"),
+        (SMALL.replace("kind: bystander, ", ""), "'kind' is missing: choose from magician, "),
+        (SMALL + "spells: {x: {plausibility: 0, effect: open}}\n", "write this as {kind: open}"),
         (SMALL.replace("format: 1", "format: 2"), "needs a newer scenesim"),
         (SMALL + "title: Again\n", "given twice"),
         (SMALL + "  hut: {kind: bystander, at: hut}\n", "also the id of a place"),
@@ -101,3 +103,21 @@ def test_the_schema_accepts_each_bundled_scenario(name):
     checker = jsonschema.Draft202012Validator(json.loads(json.dumps(scenesim.schema())))
     assert [error.message for error in checker.iter_errors(data)] == []
     assert not checker.is_valid(data | {"plases": {}})
+
+
+def test_a_house_rule_set_without_its_section_is_pointed_there():
+    with pytest.raises(scenesim.InputError, match=r"rules\.casting_threshold"):
+        scenesim.load("antarctica", set={"casting_threshold": "good"})
+
+
+def test_a_pronoun_may_be_given_in_its_other_case():
+    scenario = scenesim.load("antarctica", set={"cast.joe.pronouns": "Her"})
+    assert "She had a hut" in scenesim.run(scenario, 1).story()
+
+
+def test_an_outcome_may_list_several_values():
+    question = "{event: cast, outcome: [failure, success]}"
+    scenario = scenesim.load("antarctica", set={"outcomes.+tries": question})
+    runs = [scenesim.run(scenario, seed) for seed in range(6)]
+    tried = [any(it["kind"] == "cast" for it in run.events) for run in runs]
+    assert [run.outcomes["tries"] for run in runs] == tried != [True] * 6

@@ -297,6 +297,9 @@ def test_a_cue_can_wait_for_an_event_and_a_scene_can_end_early():
     assert (events[-1]["kind"], events[-1]["t"]) == ("scene_end", 9 * 60)
 
 
+NOVICE = {"connection": 2, "conduit": 1, "words": ["turn", "clay"], "mastery": {"candle": "d4"}}
+
+
 @pytest.mark.parametrize(
     ("sections", "says"),
     [
@@ -307,6 +310,19 @@ def test_a_cue_can_wait_for_an_event_and_a_scene_can_end_early():
         ),
         ({"cast": {"mage": magician(wants=CHANGED)}}, "can target 'room'"),
         ({"spells": {"trick": spell("poor")}}, "no audience could believe"),
+        (
+            {
+                "places": {"room": {"radius": 6}},
+                "spells": {"trick": {"system": "snafu", "words": ["turn", "clay"]}},
+                "words": {
+                    "turn": {"verb": "change"},
+                    "clay": {"noun": "matter", "gives": "changed"},
+                },
+                "sources": {"candle": {"at": "room"}},
+                "cast": {"seer": magician(kind="mystic", wants=CHANGED, snafu=NOVICE)},
+            },
+            "they can gather at most",
+        ),
         (
             {**STREET, "sensors": {"cam": {"watches": ["room"], "shown_in": "yard"}}},
             "nobody watches this",

@@ -13,6 +13,9 @@ from scenesim.story.narration import compose
 from scenesim.story.patterns import PATTERNS
 
 RUNS = int(os.environ.get("SCENESIM_STORY_RUNS", 15))
+MISPLACED_PRONOUN = re.compile(
+    r"\b([Tt]hem|[Hh]im) (was|were|had|did)\b|\b(with|to|of|by|from) (he|she|they)\b"
+)
 DEBRIS = re.compile(
     r"[{}_]|/\d|\bNone\b| [.,]|,,|\.\.|  |\b(the|a) (the|a)\b|\b(\w+) \3\b(?<!had had)"
 )
@@ -37,8 +40,8 @@ def test_a_scenario_with_no_names_or_phrases_reads_as_english():
         cues=[casts(), {"at": "5 min", "who": "farm_hands", "go": "old_barn"}],
     )
     story = scenesim.run(scene, 0).story()
-    assert "cast the trick spell, and it" in story
-    assert "She became invisible." in story
+    assert "cast the trick spell." in story
+    assert "she was invisible." in story
     assert "farm hands" in story and not DEBRIS.search(story)
 
 
@@ -58,7 +61,7 @@ def test_a_quiet_scene_says_so():
 
 @pytest.mark.parametrize(
     ("plausibility", "reaction"),
-    [("good", "nothing of it"), ("poor", "stared"), ("terrible-1", "screamed")],
+    [("good", "nod"), ("poor", "stare"), ("terrible-1", "panic")],
 )
 def test_onlookers_react_as_the_plausibility_warrants(plausibility, reaction):
     scene = build(
@@ -66,7 +69,8 @@ def test_onlookers_react_as_the_plausibility_warrants(plausibility, reaction):
         cast={"mage": magician(traits=["gifted"]), "onlooker": person()},
         cues=[casts()],
     )
-    assert reaction in scenesim.run(scene, 0).story()
+    story, words = scenesim.run(scene, 0).story(), phrasebook()[f"onlookers_{reaction}"]
+    assert any(it.removeprefix("{others}") in story for it in words)
 
 
 def test_stories_are_clean_and_of_a_good_length(runs):
@@ -75,7 +79,7 @@ def test_stories_are_clean_and_of_a_good_length(runs):
         sentences = re.split(r"(?<=[a-z\d]{2}[.!?])\s+", story.partition("\n")[2].strip())
         assert 80 <= len(story.split()) <= 700, story
         assert len(sentences) == len(set(sentences)), story
-        assert not DEBRIS.search(story), story
+        assert not DEBRIS.search(story) and not MISPLACED_PRONOUN.search(story), story
         assert all(sentence[0].isupper() or sentence[0].isdigit() for sentence in sentences), story
 
 
@@ -140,7 +144,7 @@ def test_a_point_of_view_keeps_its_mistakes():
     )
     run = scenesim.run(scene, 0)
     assert "made up a story" in run.story(pov="mage")
-    assert "trick spell to be seen in the yard" in run.story(pov="dupe")
+    assert "of the trick spell, in the yard" in run.story(pov="dupe")
     assert "made up" not in run.story(pov="dupe")
 
 
@@ -165,3 +169,67 @@ def test_sifting_gives_stories_of_different_shapes_and_says_why(tmp_path):
     assert len({it.pattern for it in picks}) == len({it.seed for it in picks}) == 4
     assert "undone by a stranger" in {it.pattern for it in picks}
     assert all("of 40 runs" in it.why and len(it.story.split()) >= 80 for it in picks)
+
+
+def stories(name, count=20):
+    scenario = scenesim.load(name)
+    return [scenesim.run(scenario, seed) for seed in range(count)]
+
+
+def test_a_spell_that_is_cast_again_is_told_in_brief():
+    recast = [it for it in stories("antarctica") if len(pick(it.events, "effect")) > 1]
+    assert recast
+    assert all(it.story().count("tried for a tropical jungle") == 1 for it in recast)
+
+
+def test_a_fight_is_told_as_one_and_says_who_was_hurt():
+    fights = [story for run in stories("festival", 10) if "let fly at" in (story := run.story())]
+    assert fights
+    assert all(story.count("spray of sparks") <= 2 for story in map(str.lower, fights))
+    assert all(re.search("came out of it|down", story) for story in fights)
+
+
+def test_a_collapse_is_put_down_to_the_believers_who_had_left():
+    def children_left(run):
+        falls = pick(run.events, "challenge", outcome="collapses")
+        return falls and all(it["who"] != "children" for it in falls[0]["observers"])
+
+    told = [run.story() for run in stories("rabbit") if children_left(run)]
+    assert told
+    assert all("The children, who might have saved it, had gone." in story for story in told)
+
+
+def test_a_story_says_by_how_much_a_spell_fell_short_of_its_time():
+    lost = [it for it in stories("rain") if not it.outcomes["rains_all_night"]]
+    assert lost
+    assert all(re.search(r"needed to last [\w -]+ longer", it.story()) for it in lost)
+
+
+def test_a_want_can_have_words_of_its_own():
+    want = {"target": "mage", "is": "changed", "phrases": {"wants_to_be": "{who} was bored."}}
+    scene = build(spells={"trick": spell()}, cast={"mage": magician(name="Ada", wants=[want])})
+    assert "Ada was bored." in scenesim.run(scene, 0).story()
+
+
+@pytest.mark.parametrize(
+    ("made", "words"),
+    [
+        (spell(name="a cask of wine", target="place"), "a cask of wine"),
+        (spell(name="the sunshine charm", target="place", gives="sunny"), "the room was sunny"),
+        (spell(gives="trick"), "was a trick"),
+    ],
+)
+def test_a_spell_with_no_phrases_is_told_by_what_it_makes(made, words):
+    scene = build(spells={"trick": made}, cast={"mage": magician()}, cues=[casts()])
+    story = scenesim.run(scene, 0).story()
+    assert words in story and "took hold" not in story and "cast a cask" not in story
+
+
+def test_an_article_typed_with_a_capital_loses_it_within_a_sentence():
+    scene = build(
+        spells={"trick": spell("fair")},
+        cast={"mage": magician(), "folk": crowd(9, name="The pilgrims")},
+        cues=[casts()],
+    )
+    story = scenesim.run(scene, 0).story()
+    assert "the pilgrims" in story and not re.search(r"[a-z,] The pilgrims", story)

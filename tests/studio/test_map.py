@@ -78,7 +78,7 @@ def test_a_place_with_no_position_keeps_out_of_the_rooms():
     places = {"room": {"outline": [[0, 0], [40, 0], [40, 30], [0, 30]]}, "hall": {}}
     scenario = build(places=places, routes=TWO_ROOMS["routes"], cast={"a": person()})
     layout = Layout(scenario._content, {})
-    hall, (right, bottom) = layout.boxes["place", "hall"], layout.drawn((40, 30))
+    hall, (right, bottom) = layout.boxes["place", "hall"], layout.rooms[0][2]
     assert not (0 < hall.x < right and 0 < hall.y < bottom)
 
 
@@ -132,6 +132,37 @@ def test_people_are_on_the_map_only_between_their_entrance_and_their_exit():
     shown = [set(whereabouts(scenesim.map_svg(run, at))) for at in ("30 s", "150 s", "4 min")]
     assert shown == [{"Mage"}, {"Mage", "Ann", "Trick spell"}, {"Mage"}]
     assert "leaves" in scenesim.view(run)
+
+
+def test_a_thing_is_drawn_where_it_lies_and_then_with_whoever_takes_it():
+    scenario = build(
+        things={"ann": {"name": "the key", "at": "room"}},
+        cast={"ann": person()},
+        cues=[{"at": "1 min", "who": "ann", "take": "ann"}],
+    )
+    run = scenesim.run(scenario, 1)
+    before, after = scenesim.map_svg(run, 0), scenesim.map_svg(run)
+    assert whereabouts(before) == {"Ann": "Room", "Key": "Room"} and "Ann has" not in before
+    assert whereabouts(after) == {"Ann": "Room"} and "Ann has the key" in after
+
+
+def test_a_conjured_thing_is_drawn_while_its_spell_lasts():
+    scenario = build(
+        rules=SURE,
+        things={"egg": {}},
+        spells={"trick": wizardry("conjure", "place", {"thing": "egg"})},
+        cast={"mage": wizard()},
+        cues=[casts("1 min"), {"at": "2 min", "who": "mage", "dismiss": "trick"}],
+    )
+    run = scenesim.run(scenario, 1)
+    assert ["Egg" in whereabouts(scenesim.map_svg(run, t)) for t in (30, 90, 150)] == [0, 1, 0]
+
+
+def test_a_players_handout_gives_no_hiding_place_away():
+    scenario = scenesim.load("wellspring", set={"things.+x": "{name: the hoard, at: forge}"})
+    seeds = [scenesim.seed_at(scenesim.run(scenario, 1), "07:00")]
+    assert "<title>Hoard" in scenesim.format_seeds(seeds, "html")
+    assert "<title>Hoard" not in scenesim.format_seeds(seeds, "html", handout=True)
 
 
 def test_a_name_in_markup_is_text_in_a_still():

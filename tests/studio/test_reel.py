@@ -1,7 +1,7 @@
 """What the page is given, checked against the log and against the running model."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import combinations
 
 import pytest
@@ -54,6 +54,11 @@ def test_it_agrees_with_the_model_after_every_tick(run):
         assert set(tables["vantages"]) == {who for who, it in people.items() if it.awake}
         spells = {int(key[6:]) for key in tables["sprites"] if key.startswith("spell:")}
         assert spells == set(stage.spells)
+        holders = {it: stage.world.conditions.holder(it) for it in run._scenario.things}
+        lying = {f"thing:{it}": at for it, at in holders.items() if at in run._scenario.places}
+        assert tables["lies"] == lying and lying.keys() <= tables["sprites"].keys()
+        carriers = Counter(who for who in holders.values() if who in people)
+        assert {who: len(held) for who, held in tables["holds"].items()} == carriers
         if any(len(it.enchantment.hosts) > 1 for it in stage.spells.values()):
             continue  # The log does not say which other places a wide spell covers.
         for who, vantage in tables["vantages"].items():

@@ -1,5 +1,7 @@
 """The replay, in a real browser."""
 
+from statistics import median
+
 import pytest
 from playwright.sync_api import expect
 
@@ -146,3 +148,32 @@ def test_the_largest_scenario_fits_the_window(watch, width):
     assert page.evaluate("document.documentElement.scrollWidth") == width
     for part in ("#map", "#ladder", "#story", "#inspector", "#scrub"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_things_are_on_the_map_and_in_hand(watch):
+    page = watch(scenesim.run(scenesim.load("wellspring"), 1))
+    expect(page.locator("[data-key='thing:bell']")).to_contain_text("Shepherd's bell")
+    expect(page.locator("[data-key='who:brannock'] .thing")).to_have_count(1)
+    page.locator("[data-key='who:brannock']").click()
+    expect(page.locator("#mind")).to_contain_text("Holds" + "Undying ember")
+    expect(page.locator("[data-key='thing:bell']")).to_contain_class("unsensed")
+
+
+WORDS_ON_SCREEN = """all => all.map(it => {
+  const { left, right } = it.getBoundingClientRect();
+  const size = parseFloat(getComputedStyle(it).fontSize) * it.getScreenCTM().a;
+  return { of: it.closest("[data-key]").dataset.key, left, right, size };
+})"""
+
+
+@pytest.mark.parametrize(("width", "height"), [(820, 1180), (1024, 768)])
+def test_the_largest_scenario_can_be_read_on_a_tablet(watch, width, height):
+    page = watch(scenesim.run(scenesim.load("festival"), 1))
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    names = page.locator(".pieces .ink").evaluate_all(WORDS_ON_SCREEN)
+    counts = {it["of"]: it for it in page.locator(".pieces .faint").evaluate_all(WORDS_ON_SCREEN)}
+    assert median(it["size"] for it in names) >= 10.5
+    assert counts and all(
+        it["right"] < counts[it["of"]]["left"] for it in names if it["of"] in counts
+    )

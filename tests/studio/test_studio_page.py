@@ -41,6 +41,20 @@ def convince_okafor(page):
     expect(page.locator("#story")).to_contain_text("No" + "Jungle is disbelieved")
 
 
+def test_set_opens_a_changed_copy(visit, tmp_path):
+    (tmp_path / "mine.yaml").write_text(ORIGINAL)
+    with studio(tmp_path, "mine.yaml", "--set", "cast.okafor.skepticism=poor") as (address, _):
+        page = visit(address)
+        expect(page.get_by_label("Dr Okafor: Skepticism")).to_have_value("poor")
+        expect(page.locator("#story")).to_contain_text("No" + "Jungle is disbelieved")
+        page.keyboard.press("Control+s")
+        page.get_by_label("File name").press("Enter")
+        expect(page.locator("#saved")).to_have_text("mine-changed.yaml · saved")
+        page.wait_for_load_state("networkidle")
+        page.close()
+    assert (tmp_path / "mine.yaml").read_text() == ORIGINAL
+
+
 def test_edit_rerun_and_save(page, file):
     convince_okafor(page)
     expect(page.locator("#saved")).to_contain_text("unsaved changes")

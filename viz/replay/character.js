@@ -67,6 +67,7 @@ export class Character {
     }
     const [place, count, state] = bodies.get(this.who);
     const { about, symbol } = reel.cast.get(this.who);
+    const held = reel.table("holds").get(this.who);
     const now = [
       reel.places.get(place),
       count > 1 && `${count.toLocaleString("en")} people`,
@@ -85,6 +86,7 @@ export class Character {
         this.views(reel).map((view) => this.sight(reel, view)),
         "Nothing.",
       ),
+      held && section("Holds", held),
       section("Wants", this.wants(reel), "Nothing of their own."),
       section("Knows", this.knows(reel), "Nothing out of the ordinary."),
       section("Chose", this.choices(reel), "Nothing yet."),

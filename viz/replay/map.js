@@ -2,6 +2,7 @@
 
 import { byId, drawing, fill, h, icon, pressable, svg } from "../shared/dom.js";
 import { GAZE_KEY, gazeLines } from "./gaze.js";
+import { letGrow } from "./lettering.js";
 import { Viewport } from "./viewport.js";
 
 export class MapView {
@@ -42,6 +43,7 @@ export class MapView {
       if (sprite.look === look) continue;
       sprite.look = look;
       fill(sprite.element, [...drawing(reel.data.map.looks[look]).childNodes]);
+      letGrow(sprite.element, reel.data.map.font);
     }
     this.highlight(reel);
     this.glide(reel);
@@ -63,9 +65,10 @@ export class MapView {
     const observers = new Set(panel?.lines.map(([who]) => `who:${who}`));
     const sensed = character.sensed(reel);
     const actor = `who:${reel.steps[reel.index].actor ?? ""}`;
-    const spellSeats = (key) => reel.table("panels").get(this.castings.get(key))?.place;
+    const placeOf = (key) =>
+      reel.table("lies").get(key) ?? reel.table("panels").get(this.castings.get(key))?.place;
     for (const [key, { element }] of this.sprites) {
-      const subject = key.startsWith("spell:") ? `place:${spellSeats(key)}` : key;
+      const subject = /^(spell|thing):/.test(key) ? `place:${placeOf(key)}` : key;
       const canFade = /^(who|place):/.test(subject);
       element.classList.toggle("observing", observers.has(key));
       element.classList.toggle("acting", key === actor);

@@ -64,6 +64,7 @@ export class Viewport {
     this.x = clamp(this.x, left + width / 2 - slackX, left + width / 2 + slackX);
     this.y = clamp(this.y, top + height / 2 - slackY, top + height / 2 + slackY);
     this.root.setAttribute("viewBox", `${this.x - wide / 2} ${this.y - high / 2} ${wide} ${high}`);
+    this.root.style.setProperty("--scale", this.scale);
     this.root.classList.toggle("zoomed", this.zoom > 1);
   }
 }

@@ -66,7 +66,8 @@ export class Files {
     return !this.isDirty || confirm(`Your changes to ${this.name} are not saved. Discard them?`);
   }
 
-  async open({ file, example }) {
+  async open({ file, example, draft }) {
+    if (draft) return this.adopt(draft.name, draft.text, null);
     const { text, version } = await call("open", { file, example });
     this.adopt(file ?? `${example}.yaml`, text, version);
   }

@@ -30,8 +30,8 @@ settings:
         jago: {name: Old Jago, pronouns: he, at: pithead, note: Leaves his crusts for whatever knocks down there.}
       wizard:
         crowe: {name: Marshal Crowe, pronouns: she, at: street, note: Wears a holster with nothing in it.}
-        deacon: {name: Deacon Pike, pronouns: he, at: tent, note: Learned his letters from the wrong book.}
-        faro: {name: Faro Kate, pronouns: she, at: saloon, note: Won her power at cards and fears a rematch.}
+        pike: {name: Deacon Pike, pronouns: he, at: tent, note: Learned his letters from the wrong book.}
+        kate: {name: Faro Kate, pronouns: she, at: saloon, note: Won her power at cards and fears a rematch.}
       skeptic:
         lindgren: {name: Assayer Lindgren, pronouns: he, at: assay, note: Bites every coin and most claims.}
         amity: {name: Amity Shaw, pronouns: she, at: assay, note: "Owns, writes and prints the Perdition Plain Dealer."}
@@ -48,13 +48,16 @@ settings:
         surveyors: {name: the railroad surveyors, at: assay}
       wonder:
         lode: {name: a new silver lode, at: pithead, title: The Mother Lode, trait: veined with silver, aim: put the silver back before the railroad passes the town by, appears: Silver ran up through the floor like frost up a window., ends: The silver was mica and wishful thinking.}
-        shift: {name: the lost shift, at: hill, title: The Lost Shift, trait: haunted, aim: bring the lost shift up to say who cut the rope, appears: "Nineteen lamps came up out of the ground, with nineteen men under them.", ends: The lamps went out one by one.}
+        ghosts: {name: the ghosts of the lost shift, at: hill, title: The Lost Shift, trait: haunted, aim: bring the lost shift up to say who cut the rope, appears: "Nineteen lamps came up out of the ground, with nineteen men under them.", ends: The lamps went out one by one.}
         creek: {name: a running creek, at: street, title: Water on Main Street, trait: well watered, aim: run a trout stream down the main street, appears: "Cold water came chuckling down the wagon ruts, trout and all.", ends: The creek was dust before it reached the corner.}
+        piano: {name: a dead man's piano, at: saloon, title: One More Tune, trait: full of music, aim: have the dead piano player finish the tune that he was shot in, appears: "The piano lid lifted by itself, and the keys took up where they had stopped.", ends: "The piano broke off on the same note as before."}
+        angel: {name: a genuine angel, at: tent, title: An Angel in Perdition, trait: hallowed, aim: produce the angel that the handbills promised, appears: "The canvas turned to gold, and something with too many wings ducked in under it.", ends: "The angel was a bedsheet on a wire."}
+        buffalo: {name: the phantom buffalo, at: hill, title: The Herd Comes Back, trait: thundering, aim: bring the buffalo back over Boot Hill, appears: "The ground shook, and buffalo poured between the graves like brown water.", ends: "The buffalo were tumbleweed, and rolled away."}
       peril:
         deep: {name: the capping of the Number Nine, at: pithead, title: They Dug Too Far, threat: whatever the miners woke is climbing the shaft, aim: cap the Number Nine, appears: "The cable stopped twitching, and the knocking sank away."}
         fire: {name: the firebreak, at: street, title: Smoke to the West, threat: a prairie fire is about to reach the powder store, aim: ward the main street, appears: The fire came to the end of the street and took off its hat.}
       hazard:
-        damp: {name: a mule's lungs, at: shaft, title: Blackdamp, kind: blackdamp, trait: iron-lunged, appears: "{who} filled {their} chest, and it rang like a boiler."}
+        damp: {name: the iron-lung trick, at: shaft, title: Blackdamp, kind: blackdamp, trait: iron-lunged, appears: "{who} filled {their} chest, and it rang like a boiler."}
       guise:
         coyote: {name: the shape of a coyote, title: Just a Coyote, trait: a coyote, aim: turn into a coyote, appears: "{who} grinned, and the rest of the coyote followed.", ends: The coyote was a person in a mangy coat.}
       treasure:

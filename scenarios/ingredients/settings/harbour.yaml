@@ -47,18 +47,21 @@ settings:
       doubters:
         excisemen: {name: the excisemen, at: customs}
       wonder:
-        ship: {name: the lost schooner, at: wall, title: The Petrel Comes Home, trait: haunted, aim: bring the lost schooner Petrel home, appears: "The Petrel came in against the wind, streaming weed, with every lamp lit.", ends: "The Petrel was a bank of fog, and then not even that."}
+        schooner: {name: the lost schooner, at: wall, title: The Petrel Comes Home, trait: haunted, aim: bring the lost schooner Petrel home, appears: "The Petrel came in against the wind, streaming weed, with every lamp lit.", ends: "The Petrel was a bank of fog, and then not even that."}
         herring: {name: a rain of herring, at: quay, title: The Silver Rain, trait: thick with herring, aim: end the hungry season with a rain of herring, appears: "Herring came down like hail, and lay flapping in the gutters.", ends: The herring were wet slates and nothing more.}
         choir: {name: the drowned choir, at: chapel, title: Evensong for the Drowned, trait: full of voices, aim: let the drowned sing one more evensong, appears: "Salt water ran from the empty pews, and forty voices took up the hymn.", ends: The hymn broke off in the middle of a word.}
+        mermaid: {name: a live mermaid, at: inn, title: The Landlord's Wife, trait: awash, aim: bring the landlord's wife back from the sea for one night, appears: "Green water slid under the door, and a woman with a tail asked for her usual.", ends: "The mermaid was the figurehead over the bar."}
+        road: {name: a road through the sea, at: wall, title: The Dry Road, trait: parted, aim: open a dry road to the wreck on the bar, appears: "The sea stood back on either hand, with fish looking out of it.", ends: "The sea closed like a book."}
+        nets: {name: the golden nets, at: loft, title: The Golden Catch, trait: gilded, aim: turn the nets to gold before the mortgages fall due, appears: "The nets slid off their hooks, too heavy to hang, and lay shining on the boards.", ends: "The gold was tar and lamplight."}
       peril:
         surge: {name: the warding of the sea wall, at: wall, title: The Great Surge, threat: the worst tide in a century is about to take the town, aim: ward the sea wall, appears: "The wave stood up higher than the chapel, and stayed there."}
-        tithe: {name: the barring of the drowned, at: chapel, title: The Sea's Tithe, threat: the drowned are coming ashore to claim their kin, aim: seal the chapel against them, appears: "Wet footprints came as far as the step, and turned back."}
+        tithe: {name: the barring of the drowned, at: chapel, title: The Sea's Tithe, threat: the drowned are coming ashore to claim their kin, aim: bar the drowned from the chapel, appears: "Wet footprints came as far as the step, and turned back."}
       hazard:
-        cold: {name: a seal's warm blood, at: icehouse, title: The Ice House, kind: cold, trait: warm as a seal, appears: "Frost settled on {who_object}, and steamed off again."}
+        cold: {name: the seal-blood charm, at: icehouse, title: The Ice House, kind: cold, trait: warm as a seal, appears: "Frost settled on {who_object}, and steamed off again."}
       guise:
         gull: {name: the shape of a gull, title: One More Gull, trait: a gull, aim: turn into a gull, appears: "{who} hunched, and was a large and shifty gull.", ends: The gull was suddenly a person with a mouthful of fish.}
       treasure:
-        log: {name: the Petrel's logbook, at: bond, title: The Last Entry}
+        logbook: {name: the Petrel's logbook, at: bond, title: The Last Entry}
         pearl: {name: the black pearl, at: bond, title: The Black Pearl of Gannet Haven}
       sensor:
         obscura: {name: the revenue's camera obscura, at: customs}

@@ -37,7 +37,7 @@ settings:
         maupert: {name: Academician Maupert, pronouns: he, at: library, note: Has disproved the soul twice.}
         clemence: {name: Madame Clemence, pronouns: she, at: library, note: Her salon decides what is true this season.}
       friend:
-        page: {name: Florian the page, pronouns: he, at: stair, note: Reads every note that he carries.}
+        florian: {name: Florian the page, pronouns: he, at: stair, note: Reads every note that he carries.}
         odette: {name: Lady Odette, pronouns: she, at: ballroom, note: "At her first ball, and believes all of it."}
       rogue:
         malvern: {name: Baron Malvern, pronouns: he, at: ballroom, note: "Fourth in line to the throne, and counting."}
@@ -48,14 +48,17 @@ settings:
       doubters:
         academicians: {name: the academicians, at: library}
       wonder:
-        king: {name: the old king's ghost, at: crypt, title: The Late King Speaks, trait: haunted, aim: have the dead king name his poisoner, appears: "The marble king sat up on his tomb, and cleared his throat.", ends: "The king lay back, marble again, with the name unsaid."}
+        ghost: {name: the old king's ghost, at: crypt, title: The Late King Speaks, trait: haunted, aim: have the dead king name his poisoner, appears: "The marble king sat up on his tomb, and cleared his throat.", ends: "The king lay back, marble again, with the name unsaid."}
         masks: {name: the honest masks, at: ballroom, title: The Honest Masks, trait: truthful, aim: make every mask show what its wearer is, appears: "The masks stirred, and the room was full of foxes, leeches and one lamb.", ends: The masks were paper and paste again.}
         spring: {name: a midnight spring, at: orangery, title: The Dead Tree Flowers, trait: in blossom, aim: make the dynasty's dead orange tree flower, appears: "The dead tree creaked, and stood in white blossom to its crown.", ends: The blossom was frost on dead twigs.}
+        portraits: {name: the talking portraits, at: stair, title: The Ancestors Object, trait: full of whispers, aim: have the royal portraits say who is the true heir, appears: "All the way up the stairs, painted heads turned to look at one guest.", ends: "The portraits were varnish again, and said nothing."}
+        swan: {name: a resurrected swan, at: kitchens, title: The Second Course, trait: full of feathers, aim: bring the roast swan back to life before it is served, appears: "The swan stood up on its platter, shook off the glaze, and hissed.", ends: "The swan lay down again among the parsnips."}
+        midnight: {name: an endless midnight, at: ballroom, title: The Clock Does Not Strike, trait: timeless, aim: stop the clock before the unmasking, appears: "The clock drew breath to strike, and a spilled glass hung in the air.", ends: "The glass smashed, and the clock struck twelve."}
       peril:
         godmother: {name: the warding of the ballroom, at: ballroom, title: The Uninvited Guest, threat: the godmother whom nobody invited is on her way with a gift, aim: ward the ballroom, appears: "Frost flowered on the outside of every window, and got no further."}
         ancestors: {name: the sealing of the crypt, at: crypt, title: Eleven Angry Kings, threat: eleven dead kings are about to rise and dispute the succession, aim: seal the crypt, appears: "One after another, the lids settled."}
       hazard:
-        chill: {name: a dead man's calm, at: oubliette, title: The Oubliette, kind: grave-cold, trait: past feeling, appears: "{whose} breath stopped misting, and the cold lost interest."}
+        chill: {name: the deathly calm, at: oubliette, title: The Oubliette, kind: grave-cold, trait: past feeling, appears: "{whose} breath stopped misting, and the cold lost interest."}
       guise:
         regent: {name: the Regent's face, title: Two Regents, trait: the Regent's double, aim: wear the Regent's face, appears: "{who} lowered {their} mask, and the Regent was under it.", ends: The Regent's face came off like a wet glove.}
       treasure:

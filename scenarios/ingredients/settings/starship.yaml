@@ -26,7 +26,7 @@ settings:
         juno: {name: Juno Adeyemi, pronouns: she, at: mess, note: "Teaches Earth Studies, and embroiders."}
         kip: {name: Kip Sixdeck, pronouns: he, at: farm, note: "Not on the manifest, and never has been."}
       mystic:
-        oyelaran: {name: Grandmother Oye, pronouns: she, at: farm, note: Remembers someone who remembered rain.}
+        oye: {name: Grandmother Oye, pronouns: she, at: farm, note: Remembers someone who remembered rain.}
         tally: {name: Brother Tally, pronouns: he, at: engines, note: Sings the maintenance manual at the proper hours.}
       wizard:
         vashti: {name: Chief Vashti, pronouns: she, at: engines, note: Ran out of spare parts years ago and has told nobody.}
@@ -50,11 +50,14 @@ settings:
         rain: {name: the first rain, at: farm, title: The First Rain, trait: rainy, aim: make it rain for people who have never seen weather, appears: "Clouds gathered under the ceiling, and it rained on the algae.", ends: The rain was a leaking coolant pipe.}
         planet: {name: a blue world, at: dome, title: Landfall, trait: in sight of land, aim: put a living planet in the window, appears: "A blue world rose in the glass, close enough to show its rivers.", ends: There was only the usual dark in the glass.}
         feast: {name: the founders' feast, at: mess, title: Real Bread, trait: laid for a feast, aim: conjure a dinner that is not algae, appears: "The trays filled with bread, peaches and things that nobody could name.", ends: It was algae again.}
+        whbarrel: {name: a star whale, at: dome, title: Something Alongside, trait: in company, aim: show the ship that it is not alone, appears: "An eye the size of a hatch slid past the glass, and looked in kindly.", ends: "The whale was a smear on the glass."}
+        birds: {name: the wild birds, at: spine, title: Dawn Chorus, trait: full of birdsong, aim: let loose the birds from the picture books, appears: "Sparrows burst from every vent, and went down the corridor like thrown gravel.", ends: "The birdsong was a dry bearing in a fan."}
+        captain: {name: the first captain, at: engines, title: The Old Man's Orders, trait: haunted, aim: ask the first captain why the ship never stopped, appears: "A man in a uniform from the murals stepped out of the steam, and asked for a report.", ends: "The captain was steam again."}
       peril:
         flare: {name: the warding of the dome, at: dome, title: The Flare, threat: a stellar flare is about to cook the forward decks, aim: ward the dome, appears: "The flare broke over the dome like surf, and nothing came through."}
         knocker: {name: the sealing of the hull, at: engines, title: Something on the Hull, threat: the thing that has been knocking on the hull is about to find the hatch, aim: seal the engine room, appears: "The knocking slowed, moved aft, and stopped."}
       hazard:
-        rads: {name: a skin of lead, at: core, title: The Hot Deck, kind: radiation, trait: lead-skinned, appears: "{whose} skin turned dull and grey, and the counter stopped ticking."}
+        rads: {name: a leaden skin, at: core, title: The Hot Deck, kind: radiation, trait: lead-skinned, appears: "{whose} skin turned dull and grey, and the counter stopped ticking."}
       guise:
         drone: {name: the shape of a cleaning drone, title: Routine Maintenance, trait: a cleaning drone, aim: pass for a cleaning drone, appears: "{who} folded up small, and trundled off humming.", ends: The drone was plainly someone crouching and humming.}
       treasure:

@@ -1,23 +1,31 @@
 """Many futures of one past, and what they have in common."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from statistics import median_low
 from typing import NamedTuple
 
-from scenesim.adventure.milestones import Key, Milestone, milestone
+from scenesim.adventure.milestones import Key, Milestone, milestones
+from scenesim.adventure.short_names import Page
+from scenesim.adventure.words import Noun, Words
 from scenesim.chronicle.log import Log
 from scenesim.scenario.cues import Cue
 from scenesim.scenario.model import Scenario
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.english import capitalised
-from scenesim.story.names import Names
-
-type Course = dict[Key, tuple[int, Milestone]]
-"""Each milestone of one future, in order, with the `t` at which it first happens."""
 
 _WORTH_A_PLACE_IN_A_PLOT = 6
+_MOST_ALTERNATIVES = 2
+
+
+class Occurrence(NamedTuple):
+    t: int
+    milestone: Milestone
+    event: int | None = None
+
+
+type Course = dict[Key, Occurrence]
+"""The first time of each milestone of one future, in order."""
 
 
 @dataclass(frozen=True)
@@ -41,51 +49,66 @@ class Moment:
         return play(self.scenario, self.seed, fork=Fork(self.tick, number, self.cues, until))
 
     def course(self, log: Log) -> Course:
-        names = Names(self.scenario)
         found: Course = {}
-        for happened in log.events:
-            if happened.t >= self.t and (step := milestone(happened, names)):
-                found.setdefault(step.key, (happened.t, step))
+        for happened, step in milestones(self.scenario, log):
+            if happened.t >= self.t:
+                found.setdefault(step.key, Occurrence(happened.t, step, happened.id))
         return found
-
-    def courses(self, numbers: Iterable[int], until: int | None = None) -> Iterator[Course]:
-        return (self.course(self.future(number, until)) for number in numbers)
 
 
 class Step(NamedTuple):
-    key: Key
-    text: str
-    weight: int
+    """One milestone, over many futures."""
+
+    milestone: Milestone
+    """Its `others` are the fewest people who between them account for every time."""
+    either: bool
+    """Whether it is now one of those and now another, or always all of them."""
     probability: float
     t: int
     """The middle one of the times at which it happens."""
-    times: list[int]
+
+    @property
+    def key(self) -> Key:
+        return self.milestone.key
+
+    @property
+    def sort(self) -> str:
+        return self.milestone.sort
+
+    def worded(self, words: Words, use: str = "step", **more: object) -> str:
+        others = self.milestone.others
+        named = words.people(others, self.either) if others else None
+        if self.either and len(others) > _MOST_ALTERNATIVES:
+            named = Noun(words.say("line.or_another", others=others[:1]))
+        return self.milestone.worded(words, use, named, **more)
 
 
 def steps_of(courses: list[Course]) -> list[Step]:
     """In order of time."""
-    seen: defaultdict[Key, list[tuple[int, Milestone]]] = defaultdict(list)
+    seen: defaultdict[Key, list[Occurrence]] = defaultdict(list)
     for course in courses:
         for key, occurrence in course.items():
             seen[key].append(occurrence)
     steps = []
-    for key, occurrences in seen.items():
-        times = sorted(t for t, _ in occurrences)
-        usual = Counter(it for _, it in occurrences).most_common(1)[0][0]
-        steps.append(
-            Step(key, usual.text, usual.weight, len(times) / len(courses), median_low(times), times)
-        )
+    for occurrences in seen.values():
+        others, either = _accounting_for([it.milestone.others for it in occurrences])
+        usual = occurrences[0].milestone._replace(others=others)
+        t = median_low(it.t for it in occurrences)
+        steps.append(Step(usual, either, len(occurrences) / len(courses), t))
     return sorted(steps, key=lambda step: step.t)
 
 
-def in_step_with(crisis: Step, step: Step, courses: list[Course]) -> Step:
-    """Usual times are found apart, and must not put an effect of the crisis before it."""
-    gaps = [
-        it[step.key][0] - it[crisis.key][0] for it in courses if {step.key, crisis.key} <= it.keys()
-    ]
-    if gaps and (min(gaps) >= 0 > step.t - crisis.t or max(gaps) < 0 <= step.t - crisis.t):
-        return step._replace(t=crisis.t + median_low(gaps))
-    return step
+def _accounting_for(groups: list[tuple[str, ...]]) -> tuple[tuple[str, ...], bool]:
+    """
+    >>> _accounting_for([("a", "b"), ("a",)]), _accounting_for([("a", "b"), ("c",), ("c",)])
+    ((('a',), False), (('c', 'a'), True))
+    """
+    if always := tuple(who for who in groups[0] if all(who in it for it in groups)):
+        return always, False
+    named: list[str] = []
+    while left := [who for it in groups if not set(it) & set(named) for who in it]:
+        named.append(Counter(left).most_common(1)[0][0])
+    return tuple(named), True
 
 
 class Likely(NamedTuple):
@@ -95,19 +118,18 @@ class Likely(NamedTuple):
     """The first that goes this way."""
 
 
-def likeliest(courses: list[Course], most_steps: int = 3) -> list[Likely]:
+def likeliest(courses: list[Course], words: Words, most_steps: int = 3) -> list[Likely]:
     """Futures grouped by their first few turns."""
-    groups: defaultdict[Hashable, list[int]] = defaultdict(list)
-    texts: dict[Hashable, str] = {}
+    groups: defaultdict[tuple[Milestone, ...], list[int]] = defaultdict(list)
     for number, course in enumerate(courses):
-        turns = [it for _, it in course.values() if it.weight >= _WORTH_A_PLACE_IN_A_PLOT][
-            :most_steps
-        ]
-        key = tuple(it.key for it in turns)
-        groups[key].append(number)
-        texts.setdefault(
-            key,
-            " ".join(f"{capitalised(it.text)}." for it in turns) or "Nothing more of note happens.",
-        )
+        turns = [it.milestone for it in course.values()]
+        weighty = [it for it in turns if it.weight >= _WORTH_A_PLACE_IN_A_PLOT]
+        groups[tuple(weighty[:most_steps])].append(number)
+
+    def told(turns: tuple[Milestone, ...]) -> str:
+        page, steps = Page(words.scenario), (Step(it, False, 1, 0) for it in turns)
+        sentences = (f"{capitalised(page.tell(it.worded(words)))}." for it in steps)
+        return " ".join(sentences) or "Nothing more of note happens."
+
     ranked = sorted(groups.items(), key=lambda group: -len(group[1]))
-    return [Likely(texts[key], len(numbers) / len(courses), numbers[0]) for key, numbers in ranked]
+    return [Likely(told(turns), len(it) / len(courses), it[0]) for turns, it in ranked]

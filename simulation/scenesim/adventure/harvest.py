@@ -7,14 +7,17 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from scenesim.adventure.cuts import Cut, cuts
-from scenesim.adventure.seed import Seed, grow
+from scenesim.adventure.seed import Seed, Standard, Style, study, write
+from scenesim.adventure.stakes import CENTRAL, Stake
+from scenesim.adventure.words import Words
 from scenesim.lab.recipe import Recipe
 from scenesim.scenario.model import Scenario
 
 _RUNS_A_SEED, _FEWEST_RUNS = 8, 120
 _RUNS_OF_EACH_OF_MANY, _SCENARIOS_A_SEED = 6, 5
-_TIRING = 2.5
-"""What a pattern loses in appeal each time that it is used."""
+_TRIES_A_SEED = 3
+_TIRING = 3
+"""What a crisis loses in appeal each time that it is used."""
 
 
 class Field(NamedTuple):
@@ -27,44 +30,69 @@ class Field(NamedTuple):
 
 class Harvest:
     def __init__(self, futures: int) -> None:
-        self._futures = futures
+        self._futures, self._style = futures, Style()
         self._shapes: set[Hashable] = set()
-        self._patterns: Counter[str] = Counter()
+        self._crises: Counter[Hashable] = Counter()
 
     def from_one(self, field: Field, count: int, first_seed: int) -> Iterator[Seed]:
         seeds = range(first_seed, first_seed + max(_FEWEST_RUNS, _RUNS_A_SEED * count))
-        return islice(self._reap(field, seeds), count)
+        found = self._cuts(field, seeds)
+        tries = _TRIES_A_SEED * (count + 1)
+        yield from islice(self._reap(field, found, tries, Standard.GRIPPING), count)
+        # A scenario with no better moment still deserves a seed, but a set is not padded.
+        for standard in (Standard.LEVERS, Standard.ANY):
+            if not self._shapes:
+                self._crises.clear()
+                yield from islice(self._reap(field, found, _TRIES_A_SEED, standard), 1)
 
     def from_many(self, fields: Iterable[Field], count: int) -> Iterator[Seed]:
-        """At most one from each, so that no two share a cast."""
-        tried = islice(fields, _SCENARIOS_A_SEED * count)
-        best = (
-            next(self._reap(field, range(_RUNS_OF_EACH_OF_MANY), most_tries=2), None)
-            for field in tried
-        )
-        return islice(filter(None, best), count)
+        """At most one from each, so that no two share a cast, and on its central question."""
+        self._style.one_each = True
 
-    def _reap(self, field: Field, seeds: range, most_tries: int | None = None) -> Iterator[Seed]:
+        def best(field: Field) -> Seed | None:
+            found = self._cuts(field, range(_RUNS_OF_EACH_OF_MANY))
+            top = max((it.importance for it in found), default=0)
+            central = [it for it in found if it.importance >= max(top, CENTRAL)]
+            return next(self._reap(field, central, _TRIES_A_SEED, Standard.GRIPPING), None)
+
+        return islice(filter(None, map(best, islice(fields, _SCENARIOS_A_SEED * count))), count)
+
+    def _cuts(self, field: Field, seeds: range) -> list[Cut]:
         from scenesim.scene.model import play  # Mesa takes a second to import.
 
-        by_shape: dict[Hashable, Cut] = {}
-        for seed in seeds:
-            for cut in cuts(field.scenario, play(field.scenario, seed)):
-                if cut.shape not in self._shapes:
-                    by_shape.setdefault(cut.shape, cut)
-        for _ in range(min(len(by_shape), most_tries or len(by_shape))):
-            cut = by_shape.pop(max(by_shape.values(), key=self._appeal).shape)
-            if grown := seed_of(field, cut, self._futures):
+        return [cut for seed in seeds for cut in cuts(field.scenario, play(field.scenario, seed))]
+
+    def _reap(
+        self, field: Field, found: list[Cut], most_tries: int, standard: Standard
+    ) -> Iterator[Seed]:
+        def crisis(cut: Cut) -> Hashable:
+            decides = cut.crisis and (cut.crisis.kind, getattr(cut.crisis, "newcomers", ()))
+            return field.recipe.source, cut.stake, decides
+
+        def appeal(cut: Cut) -> float:
+            return cut.appeal - _TIRING * (self._crises[crisis(cut)] + barren[cut.stake])
+
+        tried, barren = set[Hashable](), Counter[Stake]()
+        for _ in range(most_tries):
+            fresh = (it for it in found if it.shape not in tried and it.shape not in self._shapes)
+            cut = max(fresh, key=appeal, default=None)
+            if not cut:
+                return
+            tried.add(cut.shape)
+            self._crises[crisis(cut)] += 1
+            if grown := seed_of(field, cut, self._futures, self._style, standard):
                 self._shapes.add(cut.shape)
-                self._patterns[cut.match.pattern.id if cut.match else ""] += 1
+                barren[cut.stake] = 0
                 yield grown
-
-    def _appeal(self, cut: Cut) -> float:
-        assert cut.match
-        return cut.match.pattern.stakes - _TIRING * self._patterns[cut.match.pattern.id]
+            else:
+                barren[cut.stake] += 1
 
 
-def seed_of(field: Field, cut: Cut, futures: int) -> Seed | None:
+def seed_of(
+    field: Field, cut: Cut, futures: int, style: Style, standard: Standard = Standard.ANY
+) -> Seed | None:
     recipe, number = field.recipe, cut.log.seed
     id_ = f"{PurePath(recipe.source).stem}-{number}-{cut.crisis.id if cut.crisis else 0}"
-    return grow(field.scenario, cut, id_, recipe.command(number), field.party, futures)
+    words = Words(field.scenario, f"{field.scenario.title} {number} {cut.tick}", style.wordings)
+    studied = study(field.scenario, cut, field.party, futures, words, standard)
+    return write(*studied, id_, recipe, style) if studied else None

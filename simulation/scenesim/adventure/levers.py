@@ -1,122 +1,136 @@
-"""What the players might do, and how much each thing would matter."""
+"""Trying out what the players might do, and keeping what matters."""
 
-from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import islice
+from math import sqrt
 from typing import NamedTuple
 
+from scenesim.adventure.forecast import Forecast
 from scenesim.adventure.futures import Moment
-from scenesim.adventure.standing import Standing
-from scenesim.rules.ladders import FAIR
-from scenesim.scenario.cues import Cue
-from scenesim.scenario.repertoire import mastery
+from scenesim.adventure.interventions import Intervention, Interventions, with_stand_ins
+from scenesim.adventure.verdicts import Question
+from scenesim.adventure.words import Words
 
-_MOST_TRIED, _TRIALS, _MOST_KEPT = 9, 6, 3
+_MOST_TRIED, _MOST_MEASURED, _MOST_KEPT = 18, 5, 4
 _FIRST_TRIAL = 1_000_000
 """Levers are picked on futures of their own, so that luck in the picking is not in the figures."""
+_PROBES = 4
+"""Each option is tried on this many futures that were won, and as many that were lost."""
+_A_REAL_SHIFT = 0.12
+_OBVIOUS = "hides", "stalls", "locks", "brings", "watches", "watches_fair", "blinds"
+_EASIER = {
+    "clears": ("removes", "clears"),
+    "removes": ("stalls",),
+    "watches_poor": ("watches_fair",),
+}
 
 
 class Lever(NamedTuple):
-    text: str
+    tried: Intervention
     before: float
     after: float
-    cues: tuple[Cue, ...]
+    note: str = ""
+    """Why it is listed, if it changes nothing."""
+
+    @property
+    def text(self) -> str:
+        return self.tried.text
 
 
-class Question(NamedTuple):
-    """Does this milestone happen by this tick?"""
+def error(futures: int) -> int:
+    """The points within which a rate is right, 19 times in 20, at the worst.
 
-    key: Hashable
-    by: int
+    >>> error(80), error(40)
+    (11, 15)
+    """
+    return round(98 / sqrt(futures))
 
-    def chance(self, moment: Moment, futures: range) -> float:
-        return sum(self.key in it for it in moment.courses(futures, self.by)) / len(futures)
+
+def meddled(moment: Moment, tried: Intervention) -> Moment:
+    scenario = moment.scenario
+    if any(cue.who and cue.who not in scenario.cast for cue in tried.cues):
+        scenario = with_stand_ins(scenario)
+    return replace(moment, scenario=scenario, cues=moment.cues + tried.cues)
 
 
 def measure(
-    moment: Moment,
-    standing: Standing,
-    party: Sequence[str],
-    question: Question,
-    before: float,
-    futures: int,
+    moment: Moment, forecast: Forecast, options: Interventions, words: Words
 ) -> list[Lever]:
-    """The few that matter most, and one that looks as if it should and does not."""
-    stay = question.by - moment.tick + 1
-    options = dict(islice(_options(standing, party, stay), _MOST_TRIED))
+    """Those that help most, then those that hinder, and half a measure that is not enough."""
+    question, before, futures = forecast.question, forecast.chance, len(forecast.verdicts) // 2
+    tried = [*{it.text: it for it in options}.values()][:_MOST_TRIED]
+    # Levers are measured on the first half of the countdown's futures, whose luck they share.
+    unmoved = sum(it.won for it in forecast.verdicts[:futures]) / futures
 
-    def chance(text: str, numbers: range) -> float:
-        return question.chance(replace(moment, cues=moment.cues + options[text]), numbers)
+    def measured(option: Intervention) -> Lever:
+        return Lever(option, before, _chance(question, meddled(moment, option), futures))
 
-    shifts = {
-        text: abs(chance(text, range(_FIRST_TRIAL, _FIRST_TRIAL + _TRIALS)) - before)
-        for text in options
-    }
-    kept = sorted(options, key=lambda text: -shifts[text])[:_MOST_KEPT]
-    kept += [text for text in options if text not in kept][:1]
-    levers = [Lever(text, before, chance(text, range(futures)), options[text]) for text in kept]
-    return sorted(levers, key=lambda lever: -abs(lever.after - before))
+    def matters(lever: Lever) -> bool:
+        return min(abs(lever.after - before), abs(lever.after - unmoved)) >= _A_REAL_SHIFT
 
-
-def _options(
-    standing: Standing, party: Sequence[str], stay: int
-) -> Iterator[tuple[str, tuple[Cue, ...]]]:
-    scenario, names, crisis = standing.scenario, standing.names, standing.crisis
-    caster, vantage = standing.focus.actor if standing.focus else None, standing.vantage
-    about = [who for who in standing.place if who not in party and who not in standing.down]
-
-    def away(*people: str) -> tuple[str, tuple[Cue, ...]]:
-        return f"draws {names.people(people)} away", tuple(
-            Cue.model_construct(who=it, exit=True) for it in people
-        )
-
-    def put(*people: str) -> tuple[Cue, ...]:
-        return tuple(Cue.model_construct(who=it, put=vantage, stay=stay) for it in people)
-
-    involved = [
-        *getattr(crisis, "newcomers", ()),
-        crisis and crisis.actor,
-        getattr(crisis, "target", None),
-    ]
-    involved += standing.opponents_of(caster) if caster else []
-    others = [who for who in about if who in involved and who != caster]
-    if len(others) > 1 and hasattr(crisis, "newcomers"):
-        yield away(*others)
-    yield from map(away, others[:2])
-    if party:
-        yield f"stands watching {names.in_place(vantage)}", put(*party)
-    for sensor in standing.sensors[:1]:
-        yield f"knocks out {names.sensor(sensor)}", (Cue.model_construct(disable=sensor),)
-    for who in dict.fromkeys(filter(None, (crisis.actor if crisis else None, caster))):
-        for source in _sources_of(standing, who)[:2]:
-            yield f"spoils {names.source(source)}", (Cue.model_construct(disable=source),)
-    elsewhere = sorted(
-        (it for it in about if it != caster and standing.place[it] != vantage),
-        key=standing.doubt.__getitem__,
-    )
-    believers = [who for who in elsewhere if standing.doubt[who] <= FAIR and who not in others]
-    skeptics = [who for who in reversed(elsewhere) if standing.doubt[who] > FAIR]
-    for who in (*believers[:1], *skeptics[:1]) if standing.hangs_on_belief else ():
-        yield (
-            f"brings {names.person(who)} to {names.place(vantage)}, and keeps them there",
-            put(who),
-        )
-    for id_, route in scenario.routes_by_id.items():
-        if route.door in ("open", "closed") and vantage in route.between:
-            yield f"locks {names.route(id_)}", (Cue.model_construct(lock=id_),)
-    allies = [who for who in about if caster in scenario.cast[who].allies]
-    present = [who for who in about if standing.place[who] == vantage and who != caster]
-    yield from map(
-        away, [who for who in dict.fromkeys((*allies, *present)) if who not in others][:2]
-    )
-    if caster in about:
-        yield f"talks {names.person(str(caster))} into leaving", away(str(caster))[1]
+    promising = _varied(_shifts(moment, forecast, tried))
+    levers = [*filter(matters, map(measured, promising))]
+    levers = [it for it in levers if not any(_outdone(it, other) for other in levers)][:_MOST_KEPT]
+    kept = {it.tried.sort for it in levers}
+    foils = [it for it in tried if it.foil_of in kept and it.sort not in kept]
+    for foil in map(measured, foils[:1]):
+        if not matters(foil):
+            text = words.say("lever.removes_only", others=foil.tried.people)
+            note = words.say("lever.not_enough")
+            levers.append(foil._replace(tried=foil.tried._replace(text=text), note=note))
+    # With little that works, it is worth knowing that the obvious plan does not.
+    obvious = [it for sort in _OBVIOUS for it in tried if it.sort == sort and it not in promising]
+    for dud in map(measured, obvious[: len(levers) == 1]):
+        if not matters(dud):
+            levers.append(dud._replace(note=words.say("lever.no_use")))
+    return sorted(levers, key=lambda it: -it.after)
 
 
-def _sources_of(standing: Standing, who: str) -> list[str]:
-    """The best first."""
-    scenario, member = standing.scenario, standing.scenario.cast[who]
-    if member.kind == "wizard":
-        return [id_ for id_, source in scenario.sources.items() if source.shifts]
-    dice = mastery(scenario, member)
-    return sorted(dice, key=lambda id_: -dice[id_])
+def _chance(question: Question, moment: Moment, futures: int) -> float:
+    half = futures // 2
+    won = sum(question.wins(moment, number) for number in range(half))
+    # When twenty futures all agree, the rate is already known to within the stated error.
+    if half >= 20 and won in (0, half):
+        return won / half
+    return (won + sum(question.wins(moment, number) for number in range(half, futures))) / futures
+
+
+def _shifts(
+    moment: Moment, forecast: Forecast, options: list[Intervention]
+) -> list[tuple[Intervention, float]]:
+    """A rough guess at each one's effect. On the same dice, one that does nothing shows none."""
+    question, probes = forecast.question, list[tuple[int, bool, float]]()
+    trials = range(_FIRST_TRIAL, _FIRST_TRIAL + max(12, len(forecast.verdicts) // 4))
+    usual = cache(lambda number: question.wins(moment, number))
+    for won, share in ((True, forecast.chance), (False, 1 - forecast.chance)):
+        alike = [*islice((it for it in trials if usual(it) == won), _PROBES if share else 0)]
+        probes += [(number, won, share / len(alike)) for number in alike]
+
+    def shift(at: Moment) -> float:
+        return sum((question.wins(at, number) - won) * share for number, won, share in probes)
+
+    return [(it, shifted) for it in options if (shifted := shift(meddled(moment, it)))]
+
+
+def _varied(shifts: list[tuple[Intervention, float]]) -> list[Intervention]:
+    """The strongest, but some in each direction, and of different sorts."""
+    picked: list[tuple[Intervention, float]] = []
+
+    def appeal(option: tuple[Intervention, float]) -> float:
+        same_way = [it for it, shift in picked if shift * option[1] > 0]
+        alike = sum(it.sort.split("_")[0] == option[0].sort.split("_")[0] for it in same_way)
+        # That it takes two removals where one looks enough is worth knowing.
+        joint = option[0].sort == "clears" and not any(it.sort == "removes" for it, _ in shifts)
+        return abs(option[1]) * (1 + joint) / (1 + 3 * bool(same_way)) / (1 + 3 * alike)
+
+    while len(picked) < min(len(shifts), _MOST_MEASURED):
+        picked.append(max((it for it in shifts if it not in picked), key=appeal))
+    return [it for it, _ in picked]
+
+
+def _outdone(lever: Lever, other: Lever) -> bool:
+    """Whether something easier does as much."""
+    mine, theirs = lever.tried, other.tried
+    easier = theirs.sort in _EASIER.get(mine.sort, ()) and set(theirs.people) <= set(mine.people)
+    return easier and lever is not other and abs(lever.after - other.after) < _A_REAL_SHIFT

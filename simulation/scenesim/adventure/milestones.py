@@ -1,122 +1,207 @@
-"""The events that a game master would put on a countdown, in the present tense."""
+"""The events that a game master would put on a countdown. `wordbook/steps.toml` words each sort."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from scenesim.adventure.words import Noun, Words, wordbook
 from scenesim.chronicle import dfrpg, social
 from scenesim.chronicle import events as e
 from scenesim.chronicle.event import Event
-from scenesim.story.entries.common import doing
-from scenesim.story.entries.everyday import wanting
-from scenesim.story.names import Names
+from scenesim.chronicle.log import Log
+from scenesim.scenario.model import Scenario
 
-type Key = tuple[str, tuple[str | None, ...]]
+type Key = tuple[str | None, ...]
+
+_GOING = {"look": "looks", "spectacle": "looks", "routine": "rounds", "cue": "rounds"}
 
 
 class Milestone(NamedTuple):
     sort: str
-    about: tuple[str | None, ...]
-    """With `sort`, what makes two of them the same thing happening."""
-    weight: int
-    text: str
+    who: str | None = None
+    spell: str | None = None
+    whom: str | None = None
+    place: str | None = None
+    thing: str | None = None
+    sensor: str | None = None
+    route: str | None = None
+    prop: str | None = None
+    cause: str | None = None
+    others: tuple[str, ...] = ()
+    """Those who bring it about. It is the same thing happening, whoever they are."""
 
     @property
     def key(self) -> Key:
-        return self.sort, self.about
+        return self[:-1]
+
+    @property
+    def weight(self) -> int:
+        return int(wordbook()[f"{self.sort}.weight"])
+
+    def worded(self, words: Words, use: str, others: Noun | None = None, **more: object) -> str:
+        slots = self._asdict() | {"others": others or self.others}
+        slots |= words.change(self.spell, self.who) | more
+        return words.say(f"{self.sort}.{use}", **slots)
 
 
-def milestone(happened: Event, names: Names) -> Milestone | None:
-    spell_id = getattr(happened, "spell", None)
-    if not (found := _of_magic(happened, names) or _of_people(happened, names)):
-        return None
-    sort, weight, text = found
-    return Milestone(sort, (happened.actor, spell_id), weight, text)
+def milestones(scenario: Scenario, log: Log) -> Iterator[tuple[Event, Milestone]]:
+    """Part of a crowd counts as the crowd."""
+
+    def whole(who: str) -> str:
+        return scenario.cast[who].part_of or who
+
+    lost: set[tuple[str | None, str]] = set()
+    for it in log.events:
+        if isinstance(it, e.SpellEnd):
+            lost.add((it.actor, it.spell))
+        found = _of_magic(it, scenario, log) or _of_strife(it, scenario, log) or _of_talk(it)
+        if not found or (it.actor and whole(it.actor) != it.actor):
+            continue
+        if found.sort in ("appears", "becomes", "completes") and (it.actor, found.spell) in lost:
+            found = Milestone("recasts", it.actor, found.spell)
+        yield it, found._replace(others=tuple(dict.fromkeys(map(whole, found.others))))
 
 
-def _of_magic(it: Event, names: Names) -> tuple[str, int, str] | None:
-    def spell() -> str:
-        return names.spell(getattr(it, "spell"))  # noqa: B009
-
+def _of_magic(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
+    who = it.actor
     match it:
         case e.TakeHold():
-            target = names.target_of(it.spell, it.target)
-            on = "" if it.target == it.actor or target in spell() else f" on {target}"
-            return f"casts {it.effect}", 8, f"{doing(it, names, 'cast')} {spell()}{on}"
-        case dfrpg.RitualCast(outcome="failure"):
-            return "ritual fails", 9, f"{doing(it, names, 'lose control')} of {spell()}"
+            return _effect(it, scenario)
+        case dfrpg.RitualCast(outcome="failure", interrupted=False):
+            return Milestone("slips", who, it.spell)
         case e.Challenge(outcome="collapses"):
-            afar = all(each.via in names.scenario.sensors for each in it.observers[1:])
-            sight = f"{'a picture' if afar else 'the sight'} of {spell()}"
-            return "collapses", 10, f"{sight} reaches {names.people(it.newcomers)}, and it ends"
-        case e.Challenge() if any(each.skepticism > it.plausibility for each in it.observers):
-            return "stands", 5, f"{spell()} survives the doubts of {names.people(it.newcomers)}"
-        case e.SpellEnd(reason="sleep"):
-            return "sleeps", 6, f"{doing(it, names, 'fall asleep')}, and {spell()} ends"
+            via = {each.via for each in it.observers if each.who in it.newcomers}
+            if len(via) != 1 or not (sensor := scenario.sensors.get(id_ := via.pop())):
+                return Milestone("seen", who, it.spell, others=it.newcomers)
+            sort = "pictured" if sensor.every else "screened"
+            return Milestone(sort, who, it.spell, sensor=id_, others=it.newcomers)
+        case e.Challenge():
+            doubters = tuple(each.who for each in it.observers if each.skepticism > it.plausibility)
+            new = tuple(each for each in it.newcomers if each in doubters)
+            return Milestone("stands", who, it.spell, others=new) if new else None
         case e.SpellEnd(reason="counterspell"):
-            return "countered", 9, f"{spell()} is undone by another spell"
-        case e.Picture(missed=(first, *_)):
-            return "missed", 6, f"{names.sensor(it.sensor)} fails to catch {names.spell(first)}"
+            return Milestone("countered", who, it.spell, others=_behind(it, log, it.causes[1:]))
+        case e.SpellEnd(reason="sleep") if by := _sandman(it, log):
+            return Milestone("lulled", who, it.spell, others=by)
+        case e.SpellEnd() if it.reason != "challenge":
+            return Milestone(f"ends_{it.reason}", who, it.spell)
+        case e.Picture() if it.shows or it.missed:
+            sort = "photographs" if it.shows else "misses"
+            return Milestone(sort, spell=(it.shows or it.missed)[0], sensor=it.sensor)
         case e.Begin():
-            return "begins", 3, f"{doing(it, names, 'begin')} {spell()}"
+            sort = "begins" if scenario.spells[it.spell].complexity else "gathers"
+            return Milestone(sort, who, it.spell, place=it.place)
         case e.Prepare() | e.Elicit():
-            return (
-                "works",
-                2,
-                f"{doing(it, names, 'get to work')} with {names.prop(it.prop)}",
-            )
+            return Milestone("prepares", who, it.spell, prop=it.prop)
         case dfrpg.Fallout():
-            return "fallout", 7, f"loose power tears through {names.place(str(it.place))}"
+            return Milestone("fallout", place=it.place)
     return None
 
 
-def _of_people(it: Event, names: Names) -> tuple[str, int, str] | None:
+def _effect(it: e.TakeHold, scenario: Scenario) -> Milestone | None:
+    spell = scenario.spells[it.spell]
+    aim = scenario.aim_of(spell.effect, str(it.actor), it.target)
+    if it.effect in ("harm", "dispel"):
+        return None  # they are told by what they do
+    sort = f"{it.effect}_{aim}"
+    if spell.complexity and it.effect != "open":
+        sort = "completes"
+    elif it.effect in ("transform", "conjure") and aim != "other":
+        sort = "becomes" if aim == "self" and it.effect == "transform" else "appears"
+    elif f"{sort}.step" not in wordbook():
+        return Milestone("casts", it.actor, it.spell)
+    return Milestone(
+        sort,
+        it.actor,
+        it.spell,
+        whom=it.target if aim == "other" else None,
+        place=it.place if aim == "place" or sort == "appears" else None,
+        sensor=it.target if aim == "sensor" else None,
+        route=it.target if aim == "route" else None,
+    )
+
+
+def _behind(it: Event, log: Log, causes: tuple[int, ...]) -> tuple[str, ...]:
+    """Whose deeds caused it, other than its own actor's."""
+    actors = (log[cause].actor for cause in causes)
+    return tuple(who for who in actors if who and who != it.actor)[:1]
+
+
+def _sandman(it: e.SpellEnd, log: Log) -> tuple[str, ...]:
+    """Whoever put its caster to sleep, if anyone did."""
+    causes = (
+        each
+        for sleep in log.causes_of(it)
+        if sleep.kind == "sleep"
+        for each in log.causes_of(sleep)
+    )
+    return _behind(
+        it, log, tuple(each.id for each in causes if isinstance(each, e.TakeHold | e.Cast))
+    )
+
+
+def _of_strife(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
+    who = it.actor
     match it:
+        case e.Cast(outcome="success") if scenario.spells[it.spell].effect.kind == "harm":
+            if it.target in scenario.cast:
+                sort = "curses" if scenario.spells[it.spell].complexity else "strikes"
+                return Milestone(sort, who, it.spell, whom=it.target)
         case e.Harm() if any(wound != "mild" for wound in it.consequences):
-            cause = (
-                names.spell(it.source) if it.source in names.scenario.spells else f"the {it.source}"
-            )
-            return "hurt", 7, f"{doing(it, names, 'be badly hurt')} by {cause}"
+            return _injury("hurt", it, scenario, log)
         case e.TakenOut():
-            return "taken out", 10, doing(it, names, "be taken out")
+            blows = [each for each in log.causes_of(it) if isinstance(each, e.Harm)]
+            return _injury("falls", blows[0], scenario, log)
+        case e.Take(holder=None) if any(
+            want.protect == it.thing for want in scenario.cast[str(who)].wants
+        ):
+            return Milestone("secures", who, thing=it.thing)
         case e.Take():
-            holder = f" from {names.person(it.holder)}" if it.holder else ""
-            return "takes", 7, f"{doing(it, names, 'take')} {names.thing(it.thing)}{holder}"
-        case e.GaveUp() if it.goal.form in ("is", "is_not", "at", "have"):
-            return (
-                "gives up",
-                4,
-                f"{doing(it, names, 'give up')} on wanting {wanting(it.goal, names)}",
+            return Milestone(
+                "seizes" if it.holder else "takes", who, None, it.holder, thing=it.thing
             )
-        case e.WantMet(kept=True):
-            return "wins", 6, f"{doing(it, names, 'hold out')} for as long as was needed"
-        case social.Disrupt(outcome="success"):
-            return (
-                "disrupts",
-                9,
-                f"{doing(it, names, 'break in')} on {names.person(it.target)} and spoils the work",
-            )
-        case social.Ask(outcome="agrees"):
-            verb = "lure" if it.motive == "lure" else "bring"
-            return (
-                f"asks {it.motive}",
-                6,
-                f"{doing(it, names, verb)} {names.person(it.target)} to {names.place(it.to)}",
-            )
-        case social.Retake():
-            return (
-                "retake",
-                4,
-                f"{doing(it, names, 'blame')} {names.sensor(it.sensor)} and orders a retake",
-            )
-        case social.ChangeOfMind(shift=-1):
-            return "converts", 4, f"{doing(it, names, 'begin')} to believe"
+        case e.GaveUp() if it.want == 0 and it.goal.form in ("is", "have"):
+            return Milestone("gives_up", who)
+        case e.WantMet(kept=False) if it.goal[:2] == ("at", who):
+            return Milestone("arrives", who, place=it.goal.what)
+        case social.Disrupt():
+            sort = "disrupts" if it.outcome == "success" else "jostles"
+            return Milestone(sort, who, it.spell, it.target)
         case social.Grudge():
-            return "grudge", 5, f"{doing(it, names, 'swear revenge')} on {names.person(it.target)}"
-        case social.Guess(blames="watcher"):
-            return "suspects", 3, f"{doing(it, names, 'guess')} that someone is watching"
+            return Milestone("grudge", who, whom=it.target)
+        case e.Warded(outcome="stopped") if it.target in scenario.cast:
+            return Milestone("warded", who, it.spell, it.target)
+    return None
+
+
+def _injury(sort: str, blow: e.Harm, scenario: Scenario, log: Log) -> Milestone:
+    if blow.source in scenario.spells:
+        by = _behind(blow, log, blow.causes)
+        return Milestone(f"{sort}_by_spell", blow.actor, blow.source, others=by)
+    return Milestone(sort, blow.actor, cause=blow.source)
+
+
+def _of_talk(it: Event) -> Milestone | None:
+    who = it.actor
+    match it:
+        case social.Ask(outcome="agrees"):
+            return Milestone(f"asks_{it.motive}", who, None, it.target, it.to)
+        case social.Tell(topic="spell" | "working", true=True):
+            return Milestone("tells", who, it.subject, others=it.listeners)
+        case social.Explain():
+            return Milestone("explains", who, it.spell)
+        case social.Retake():
+            return Milestone("retake", who, sensor=it.sensor)
+        case social.ChangeOfMind(shift=-1):
+            return Milestone("converts", who)
+        case social.Guess():
+            accused = it.target if it.blames == "person" else None
+            return Milestone(f"blames_{it.blames}", who, whom=accused)
         case social.CrowdTurns(mood="hostile"):
-            return "hostile", 4, f"{doing(it, names, 'turn')} on {names.person(it.toward)}"
+            return Milestone("hostile", who, whom=it.toward)
         case social.Vigil():
-            return "vigil", 3, f"{doing(it, names, 'sit up')} to keep {names.spell(it.spell)} alive"
-        case e.SetOut(reason="look" | "spectacle"):
-            return "looks", 3, f"{doing(it, names, 'go')} to {names.place(it.to)} to see"
+            return Milestone("vigil", who, it.spell)
+        case social.Find(prop=str(prop)):
+            return Milestone("finds", who, prop=prop)
+        case e.SetOut() if it.reason in ("want", *_GOING):
+            return Milestone(_GOING.get(it.reason, "heads"), who, place=it.to)
     return None

@@ -1,184 +1,191 @@
-"""The prose of a seed: its hook, its situation, and what is left to play for."""
+"""What sells a seed: its title, and a hook of an image, a person and a ticking threat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
+from itertools import count
 
-from scenesim.adventure.dossier import desires
-from scenesim.adventure.futures import Step
-from scenesim.adventure.standing import Standing
+from scenesim.adventure.desires import desires
+from scenesim.adventure.short_names import Page
+from scenesim.adventure.study import Study
+from scenesim.adventure.words import Words, roughly
 from scenesim.chronicle import events as e
-from scenesim.chronicle import social
-from scenesim.rules.ladders import FAIR, FUDGE
-from scenesim.scenario.times import TICK_SECONDS
-from scenesim.story.english import capitalised, span
+from scenesim.scenario.phrases import SLOT
+from scenesim.story.english import capitalised, title_case
 
 MOST_HOOK_WORDS = 50
-_SAFE_BET = 0.8
+_LONGEST_TITLE, _WORDINGS_TRIED = 8, 2
+_A_WHILE = 900
+_SURE = 0.95
+_MODALS = ((_SURE, "sure"), (0.8, "expected"), (0.55, "likely"), (0.3, "possible"), (0, "remote"))
 
 
-def hook(standing: Standing, crisis: Step) -> str:
-    wait = crisis.t - standing.t
-    soon = (
-        "any moment now"
-        if wait < 90
-        else f"in {'about ' * (wait > 3000)}{span(round(wait / 300) * 300 or wait)}"
+def title(study: Study, taken: Collection[str], own: bool) -> str:
+    """None of those `taken`. The scenario's `own` serves if no other seed will come from it."""
+    words, crisis, stake = study.words, study.forecast.crisis, study.standing.stake
+    slots = study.slots() | {"time": words.scenario.clock.face(study.forecast.question.by)}
+    if 0 < len(crisis.milestone.others) < 3 and not crisis.either:
+        slots["others"] = crisis.milestone.others[:1]
+    slots |= {key: it for key in ("who", "sensor") if (it := getattr(crisis.milestone, key))}
+    written = (
+        title_case(it)
+        for entry in (f"{crisis.sort}.title", f"title.{stake.sort}", "title.any")
+        for it in words.every_way(entry, **slots)
     )
-    unless = (
-        "unless someone steps in" if crisis.probability >= _SAFE_BET else "if luck runs that way"
-    )
-    threat = f"{capitalised(soon)}, {unless}, {crisis.text}."
-    for lead in (" ".join(_leads(standing)), next(_leads(standing)), ""):
-        if len(words := f"{lead} {threat}".split()) <= MOST_HOOK_WORDS:
-            break
-    return " ".join(words[:MOST_HOOK_WORDS])
+    options = [
+        *[words.scenario.title] * own,
+        *sorted(written, key=lambda it: len(it.split()) > _LONGEST_TITLE),
+    ]
+    numbered = (f"{options[0]} ({number})" for number in count(2))
+    return next(it for group in (options, numbered) for it in group if it not in taken)
 
 
-def _leads(standing: Standing) -> Iterator[str]:
-    names, scenario, focus = standing.names, standing.scenario, standing.focus
-    who = (
-        str(focus.actor)
-        if focus
-        else next((it for it in standing.place if scenario.cast[it].wants), "")
-    )
-    if not who:
-        yield scenario.premise or f"All is quiet {names.in_place(standing.site)}."
+def hook(study: Study, page: Page, premise: bool) -> tuple[str, bool]:
+    """And whether it has used up the scenario's `premise`, which it may if that is true."""
+    scenario = study.standing.scenario
+    lead = " ".join(scenario.premise.split()) if premise else ""
+    # There are several wordings of a threat, and a shorter one may leave room for more.
+    threats = [_threat(study) for _ in range(_WORDINGS_TRIED)]
+
+    def told(on: Page, parts: list[str]) -> list[str]:
+        kept = (on.quote(it) if it == lead else on.tell(it) for it in parts if it)
+        return " ".join(map(capitalised, kept)).split()
+
+    drafts = ([*opening, threat] for opening in _openings(study, lead) for threat in threats)
+    fitting = (it for it in drafts if len(told(Page(scenario), it)) <= MOST_HOOK_WORDS)
+    parts = next(fitting, threats[:1])
+    return " ".join(told(page, parts)[:MOST_HOOK_WORDS]), bool(lead) and lead in parts
+
+
+def _is_on_show(study: Study) -> bool:
+    return study.standing.is_cast and bool(study.standing.stake.spell)
+
+
+def _openings(study: Study, premise: str) -> Iterator[list[str]]:
+    """The fullest first."""
+    if _is_on_show(study):
+        if image := _image(study):
+            yield [image, _maker(study), _peril(study)]
+        marvel, peril = _marvel(study), _peril(study)
+        yield [marvel, peril or _pretext(study)]
+        yield [marvel]
         return
-    member = scenario.cast[who]
-    person = (
-        f"{capitalised(names.person(who))}, "
-        f"{'a ' + member.kind if member.kind != 'bystander' else 'who is no caster'},"
-    )
-    if isinstance(focus, e.TakeHold):
-        verb = "believed" if member.kind == "magician" else "conjured"
-        where = (
-            "into being"
-            if focus.target == who
-            else f"onto {names.target_of(focus.spell, focus.target)}"
-        )
-        spell = names.spell(focus.spell, indefinite=True)
-        yield (
-            f"{person} has {verb} {spell} {where}."
-            if focus.effect == "transform"
-            else f"{person} has cast {spell}."
-        )
-        hazard = scenario.places[standing.site].hazard
-        if hazard and standing.place.get(who) == standing.site:
-            yield f"Nothing else stands between {names.pronouns(who).them} and the {hazard.kind}."
-    elif focus:
-        doing = "is at work on" if isinstance(focus, e.Begin) else "means to cast"
-        spell, site = names.spell(focus.spell, indefinite=True), names.place(standing.site)
-        where = "" if site in spell else f" {names.in_place(standing.site)}"
-        yield f"{person} {doing} {spell}{where}."
-    else:
-        yield f"{person} wants {desires(standing, who, most=1)}."
-    for opponent in standing.opponents_of(who)[:1]:
-        yield f"{capitalised(names.person(opponent))} will not have it."
+    endeavour = [*_endeavour(study)]
+    if premise:
+        named = f"{study.words.people([study.standing.stake.who]):short}" in premise
+        yield [premise] if named else [premise, *endeavour]
+    yield endeavour
 
 
-def when(standing: Standing, t: int) -> str:
-    scenario, tick = standing.scenario, t // TICK_SECONDS
-    several_days = (
-        scenario.clock.day(scenario.lasts) > 1 and scenario.lasts * TICK_SECONDS > 20 * 3600
-    )
-    return capitalised(scenario.clock.stamp(tick)) if several_days else scenario.clock.face(tick)
-
-
-def _within(standing: Standing, t: int) -> str:
-    """A time, as it stands within a sentence."""
-    return when(standing, t).lower()
-
-
-def situation(standing: Standing, party: Sequence[str]) -> str:
-    return " ".join(map(capitalised, _facts(standing, party)))
-
-
-def _facts(standing: Standing, party: Sequence[str]) -> Iterator[str]:
-    names, scenario = standing.names, standing.scenario
-    if scenario.premise:
-        yield scenario.premise
-    yield f"it is now {_within(standing, standing.t)}."
-    casts = {it.id: it for it in standing.of_kind(e.ObserverCast)}
-    for casting, spell in [*standing.spells.items()][-3:]:
-        name, target = names.spell(spell.spell), names.target_of(spell.spell, spell.target)
-        yield f"{name} has held on {target} since {_within(standing, spell.t)}."
-        if cast := casts.get(casting):
-            level = FUDGE.name(max(cast.plausibility, scenario.spells[spell.spell].apparent))
-            yield f"it can stand a Skepticism of {level}, and no more."
-    for lost in [
-        it for it in standing.of_kind(e.SpellEnd) if it.reason in ("challenge", "counterspell")
-    ][-1:]:
-        yield (
-            f"{names.person(str(lost.actor))} has already lost "
-            f"{names.short(names.spell(lost.spell))} once."
-        )
-    hurt = [
-        it.actor
-        for it in standing.of_kind(e.Harm)
-        if it.consequences and standing.t - it.t < 8 * 3600
-    ]
-    if hurt:
-        yield f"there are fresh wounds on {names.people(map(str, hurt))}."
-    if hazard := scenario.places[standing.site].hazard:
-        every = span(hazard.every * TICK_SECONDS).removeprefix("an ").removeprefix("a ")
-        yield (
-            f"without magic, the {hazard.kind} {names.in_place(standing.site)} does harm every "
-            f"{every}."
-        )
-    for place in dict.fromkeys(scenario.cast[who].at for who in party):
-        there = [who for who in party if scenario.cast[who].at == place]
-        yield f"{names.people(there)} {'are' if len(there) > 1 else 'is'} {names.in_place(place)}."
-
-
-def common_knowledge(standing: Standing, party: Sequence[str]) -> list[str]:
-    """For the players: only what is plain to see or is being said, with no culprit."""
-    names, scenario = standing.names, standing.scenario
-    start = scenario.cast[party[0]].at if party else standing.vantage
-    said = [f"It is {_within(standing, standing.t)}. You are {names.in_place(start)}."]
-    in_view = {
-        start,
-        *(onto for it in scenario.sightlines for at, onto in it.directions() if at == start),
+def _image(study: Study) -> str:
+    """The author's own words for the moment when the spell took hold."""
+    focus, names = study.standing.focus, study.words.names
+    assert isinstance(focus, e.TakeHold)
+    who, phrases = str(focus.actor), study.standing.scenario.spells[focus.spell].phrases
+    occasion = "appears_on_caster" if focus.target == who else "appears_on_place"
+    name, place = study.words.people([who]), str(focus.place)
+    slots = names.pronouns(who)._asdict() | {
+        "who": name.name,
+        "who_object": name.name,
+        "whose": f"{name:'s}",
+        "was": "was",
+        "place": names.place(place),
+        "in_place": names.in_place(place),
     }
-    if company := [who for who, place in standing.place.items() if place == start]:
-        said.append(f"You can see {names.people(company)}.")
-    for spell in standing.spells.values():
-        place = standing.place.get(spell.target, spell.place)
-        if place in in_view and spell.effect in ("transform", "conjure", "light", "darken"):
-            said.append(
-                f"There is something that should not be {names.in_place(str(place))}: "
-                f"{names.spell(spell.spell, indefinite=True)}."
-            )
-    for tale in standing.of_kind(social.Tell):
-        if tale.topic in ("spell", "attack") and tale.by != tale.actor:
-            said.append(
-                f"People say that something strange has happened {names.in_place(tale.where)}."
-            )
-    said += [
-        f"The {it.hazard.kind} {names.in_place(id_)} can kill."
-        for id_, it in scenario.places.items()
-        if it.hazard
-    ]
-    return [*dict.fromkeys(said)]
+    options = (*phrases.get(occasion, ()), *phrases.get(f"effect_{focus.effect}", ()))
+    usable = (it for it in options if slots.keys() >= set(SLOT.findall(it)))
+    return SLOT.sub(lambda it: slots[it[1]], next(usable, ""))
 
 
-def questions(standing: Standing) -> list[str]:
-    names, focus, asked = standing.names, standing.focus, []
-    if focus:
-        who = str(focus.actor)
-        caster, spell = names.person(who), names.short(names.spell(focus.spell))
-        asked += [
-            f"Is {names.person(it)} wrong to stand in the way?"
-            for it in standing.opponents_of(who)[:1]
-        ]
-        if standing.hangs_on_belief:
-            asked.append(f"Which of the party doubts too much to be let near {spell}?")
-            if standing.scenario.sleep_of(standing.scenario.cast[who]):
-                asked.append(f"Who keeps {caster} awake, since it ends when {caster} sleeps?")
-            doubters = sorted(standing.place, key=lambda it: -standing.doubt[it])
-            if standing.doubt[doubters[0]] > FAIR and doubters[0] != who:
-                asked.append(f"What would it take for {names.person(doubters[0])} to believe?")
-        else:
-            asked.append(f"What will {caster} give up to see {spell} through, and who else pays?")
-    asked += [
-        f"Can anyone make peace between {names.people([str(it.actor), it.target])}?"
-        for it in standing.of_kind(social.Grudge)[:1]
-    ]
-    return [*asked, "Whose side is the party on?"][:3]
+def _maker(study: Study) -> str:
+    standing = study.standing
+    focus = standing.focus
+    assert isinstance(focus, e.TakeHold)
+    if study.words.names.person(str(focus.actor)) in _image(study):
+        return study.say("hook.fragile") if standing.hangs_on_belief else ""
+    magician = standing.scenario.cast[str(focus.actor)].kind == "magician"
+    age = standing.t - focus.t
+    entry = "believed" if magician else "doubted" if standing.hangs_on_belief else "worked"
+    return study.say(f"hook.{entry}", ago=roughly(age) if age >= _A_WHILE else None)
+
+
+def _marvel(study: Study) -> str:
+    standing = study.standing
+    focus = standing.focus
+    assert isinstance(focus, e.TakeHold)
+    magician = standing.scenario.cast[str(focus.actor)].kind == "magician"
+    return study.say("hook.marvel" if magician else "hook.stands")
+
+
+def _pretext(study: Study) -> str:
+    """The prop that was last used to make it believable."""
+    standing, focus = study.standing, study.standing.focus
+    assert focus
+    tried = standing.of_kind(e.Elicit, focus.actor)
+    used = [it for it in tried if it.spell == focus.spell and it.bonus > 0]
+    return study.say("hook.pretext", prop=used[-1].prop) if used else ""
+
+
+def _peril(study: Study) -> str:
+    standing = study.standing
+    hazard = standing.scenario.places[standing.site].hazard
+    exposed = hazard and standing.place.get(standing.stake.who) == standing.site
+    return study.say("hook.exposed", cause=hazard.kind) if hazard and exposed else ""
+
+
+def _endeavour(study: Study) -> Iterator[str]:
+    standing, stake = study.standing, study.standing.stake
+    wants = desires(standing, study.words, stake.who)
+    if stake.is_a_life:
+        yield _peril(study) or study.say("hook.hunted") or study.say("hook.in_danger")
+    elif stake.place:
+        yield study.say("hook.wants_out")
+    elif stake.thing:
+        holder = standing.holder[stake.thing]
+        lies = holder if holder in standing.scenario.places else None
+        yield study.say("hook.lies" if lies else "hook.held", place=lies, whom=not lies and holder)
+        yield study.say("hook.covets") * (holder != stake.who)
+    else:
+        work = "at_work" if standing.scenario.spells[str(stake.spell)].complexity else "gathering"
+        entry = f"hook.{work}" if standing.is_begun else f"hook.wants_{stake.sort}"
+        yield study.say(entry, want=next(iter(wants), "")) or study.say("hook.means")
+
+
+def _threat(study: Study) -> str:
+    crisis, words = study.forecast.crisis, study.words
+    wait = crisis.t - study.standing.t
+    soon = words.say("soon.now" if wait < 90 else "soon.later", span=roughly(wait))
+    slots: dict[str, object] = {
+        "soon": soon,
+        "will": _modal(words, crisis.probability),
+        "hero": study.standing.stake.who,
+        "site": study.standing.site,
+    }
+    slots["foe"] = study.foes[:1]
+    slots["deadline"] = study.when(study.forecast.question.t)
+    spell = crisis.milestone.spell
+    slots["it"] = words.spell(spell).name if spell else "it"
+    meant = crisis.milestone.others and set(crisis.milestone.others) <= set(study.foes)
+    return (
+        _race(study)
+        or (crisis.either and crisis.worded(words, "either", **slots))
+        or (meant and crisis.worded(words, "malice", **slots))
+        or crisis.worded(words, "opposed", **slots)
+        or crisis.worded(words, "threat", **slots)
+        or words.say(
+            "hook.threat" if crisis.probability >= _SURE else "hook.risk",
+            soon=soon,
+            step=crisis.worded(words),
+        )
+    )
+
+
+def _modal(words: Words, probability: float) -> str:
+    return words.say(f"soon.{next(word for least, word in _MODALS if probability >= least)}")
+
+
+def _race(study: Study) -> str:
+    """When the likeliest thing is success, the threat is that it comes too late."""
+    forecast = study.forecast
+    wins = forecast.question.stake.sort == "works" and forecast.endings.get(forecast.crisis.key)
+    if not wins or forecast.chance >= _SURE:
+        return ""
+    return study.say("hook.race", will=_modal(study.words, 1 - forecast.chance))

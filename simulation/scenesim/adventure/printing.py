@@ -23,11 +23,13 @@ _COLUMNS = (
     "levers",
     "questions",
     "replay",
+    "carry_on",
 )
 
 
 def _percent(share: float) -> str:
-    return f"{share:.0%}"
+    # Halves go to the even side, so that a chance and its opposite add up to 100.
+    return f"{round(round(share * 100, 6))}%"
 
 
 def _render(template: str, seeds: Sequence[Seed], handout: bool) -> str:
@@ -51,19 +53,21 @@ def _render(template: str, seeds: Sequence[Seed], handout: bool) -> str:
 def _map_of(seed: Seed, handout: bool) -> str:
     from scenesim.mapping.still import map_svg
 
-    scenario = seed.standing.scenario
+    scenario = seed.moment.scenario
     if handout:
-        return map_svg(scenario.model_copy(update={"sensors": {}, "cast": {}}))
-    return map_svg(scenario, seed.cut.log, seed.moment.t - 1)
+        return map_svg(scenario.model_copy(update={"sensors": {}, "cast": {}, "things": {}}))
+    # What is only a clue is listed under its secret, and would crowd the key.
+    taken = {getattr(it, key, None) for it in seed.cut.log.events for key in ("thing", "subject")}
+    things = {id_: it for id_, it in scenario.things.items() if not it.link or id_ in taken}
+    return map_svg(scenario.model_copy(update={"things": things}), seed.cut.log, seed.moment.t - 1)
 
 
 def _markdown(seeds: Sequence[Seed], handout: bool) -> str:
-    # A command is code, where an escape would be taken literally.
-    notes = [
-        _render("seed.md", [seed], handout)
-        + ("" if handout else f"\nReplay:\n\n    {seed.replay}\n")
-        for seed in seeds
-    ]
+    def commands(seed: Seed) -> str:
+        """They are code, where an escape would be taken literally."""
+        return "" if handout else f"    {seed.replay}\n    {seed.carry_on}\n"
+
+    notes = [_render("seed.md", [seed], handout) + commands(seed) for seed in seeds]
     return "\n---\n\n".join(notes)
 
 
@@ -88,7 +92,7 @@ def _cell(value: object) -> str:
         return (
             f"{value['name']} ({value['kind']}, {value['skepticism']}) wants {value['wants']}. "
             f"Doesn't know {value['blind_spot']}."
-        )
+        ) + (f" {value['can']}" if value["can"] else "")
     odds = [_percent(value[key]) for key in ("probability", "before", "after") if key in value]
     return f"{value['text']} ({' to '.join(odds)})" if odds else value["text"]
 

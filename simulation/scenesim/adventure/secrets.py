@@ -1,24 +1,17 @@
-"""What there is to find out, and the clues that the run really left."""
+"""What there is to find out, and the clues that bear on it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scenesim.adventure.dossier import desires
-from scenesim.adventure.standing import Standing
+from scenesim.adventure.clues import Clue, left_by, to_come, to_purpose, to_spell
+from scenesim.adventure.desires import desires
+from scenesim.adventure.study import Study
+from scenesim.adventure.words import each
 from scenesim.chronicle import events as e
 from scenesim.chronicle import social
-from scenesim.chronicle.event import Event
 from scenesim.scenario.times import TICK_SECONDS
-from scenesim.story.english import span
-from scenesim.story.entries.social import sign
 
 _MOST_SECRETS, _MOST_CLUES = 3, 3
-
-
-class Clue(NamedTuple):
-    text: str
-    event: int | None = None
-    """None for what the scenario itself puts there."""
 
 
 class Secret(NamedTuple):
@@ -26,132 +19,123 @@ class Secret(NamedTuple):
     clues: list[Clue]
 
 
-def secrets(standing: Standing) -> list[Secret]:
-    found = (*_authorship(standing), *_watching(standing), *_lies(standing), *_agendas(standing))
-    trimmed = (
-        Secret(it.text, [*{clue.text: clue for clue in it.clues}.values()][:_MOST_CLUES])
-        for it in found
-    )
-    return [secret for secret in trimmed if secret.clues][:_MOST_SECRETS]
+def secrets(study: Study) -> list[Secret]:
+    """Those nearest the crisis. After the first, each needs at least two clues."""
+    standing, stake = study.standing, study.standing.stake
+    principals = [*[stake.who] * bool(stake.thing), *study.forecast.culprits[:1], *study.foes[:1]]
+    thieves = (cue.who for cue in standing.scenario.cues if cue.take and cue.who)
+    schemers = (who for who, it in standing.scenario.cast.items() if it.wants or it.rivals)
+    others = [who for who in (*study.foes, *thieves, *schemers) if who not in principals]
+    watching, asides = [*_watching(study)], [*_lies(study), *_agendas(study, others)]
+    rest = (*watching, *asides) if study.forecast.crisis.milestone.sensor else (*asides, *watching)
+    found, given = [], set[str]()
+    for text, clues in (*_authorship(study), *_agendas(study, principals), *rest):
+        fresh = [*{it.text: it for it in clues if it.text and it.text not in given}.values()]
+        given.update(it.text for it in fresh[:_MOST_CLUES])
+        found.append(Secret(text, fresh[:_MOST_CLUES]))
+    found = [it for it in found if it.clues]
+    return [*found[:1], *(it for it in found[1:] if len(it.clues) > 1)][:_MOST_SECRETS]
 
 
-def _authorship(standing: Standing) -> Iterator[Secret]:
-    if not (focus := standing.focus):
+def _authorship(study: Study) -> Iterator[Secret]:
+    standing = study.standing
+    if not (focus := standing.focus) or standing.stake.thing:
         return
-    names, scenario, caster = standing.names, standing.scenario, str(focus.actor)
-    clues = [
-        Clue(f"{sign(it, names)}, {names.in_place(str(it.place))}", it.id)
-        for it in standing.of_kind(social.Trace)
-        if it.spell == focus.spell and it.actor == caster
-    ]
-    deeds = (
-        it
-        for it in standing.past
-        if it.actor == caster and it.kind in ("cast", "elicit", "prepare", "begin")
+    state = "made" if standing.is_cast else "works" if standing.is_begun else "plans"
+    if standing.is_worn:
+        state = "wears"
+    elif standing.scenario.spells[focus.spell].effect.kind == "harm":
+        state = "curses" if standing.is_begun else "aims"
+    text = study.say(f"secret.{state}", who=focus.actor, whom=focus.target)
+    clues = to_spell(study, str(focus.actor), focus.spell)
+    yield Secret(text, [*clues, *([] if standing.is_cast else to_come(study, str(focus.actor)))])
+
+
+def _agendas(study: Study, people: list[str]) -> Iterator[Secret]:
+    standing = study.standing
+    author = standing.focus.actor if standing.focus and not standing.stake.thing else None
+    for who in dict.fromkeys(it for it in people if it in standing.place and it != author):
+        if wants := desires(standing, study.words, who):
+            # A rival's secret is the rivalry, and not their own ambition.
+            hero = study.words.names.person(standing.champion)
+            hostile = (it for it in wants if who in study.foes and hero in it)
+            yield _agenda(study, who, next(hostile, wants[0]))
+
+
+def _agenda(study: Study, who: str, want: str) -> Secret:
+    """The secret names their spell if any clue is to that, so that every clue bears on it."""
+    standing, doings = study.standing, to_purpose(study, who)
+    taken = [it for it in standing.of_kind(e.Take, who) if standing.holder[it.thing] == who]
+    if taken:
+        return Secret(study.say("secret.took", who=who, thing=taken[-1].thing), doings)
+    for cast in standing.spells.values():
+        if cast.actor == who and who not in (*study.foes, standing.stake.who):
+            return Secret(study.at_work(cast).rstrip("."), to_spell(study, who, cast.spell))
+    plans = (it for it in standing.cut.log.events if isinstance(it, e.Planned) and it.actor == who)
+    plan = next(plans, None)
+    marvel = (
+        plan
+        and plan.target != who
+        and standing.scenario.spells[plan.spell].effect.kind == "transform"
     )
-    clues += [clue for deed in deeds for clue in _testimony(standing, deed, "at work")]
-    carried = [
-        names.prop(it)
-        for it in scenario.cast[caster].props
-        if focus.spell in scenario.props[it].suits
-    ]
-    carried += [names.thing(id_) for id_, it in scenario.things.items() if it.at == caster]
-    clues += [
-        Clue(f"{it}, among {names.person(caster)}'s things")
-        for it in carried
-        if not any(it in clue.text for clue in clues)
-    ]
-    verb = "made" if isinstance(focus, e.TakeHold) else "means to cast"
-    yield Secret(f"{names.person(caster)} {verb} {names.spell(focus.spell)}", clues)
+    # A foe's own marvel has nothing to do with it, and anyone else's want names theirs already.
+    bears = plan and len(doings) < _MOST_CLUES and not (marvel and who in study.foes)
+    means = to_spell(study, who, plan.spell) if plan and bears else []
+    means = [it for it in means if it.text and it not in doings]
+    worn = plan and study.words.change(plan.spell, who).get("worn")
+    conjures = plan and standing.scenario.spells[plan.spell].effect.thing == plan.goal.target
+    restates = conjures or (worn and str(worn) in want)
+    entry = "secret.means" if means and not (marvel or restates) else "secret.wants"
+    text = study.say(entry, who=who, want=want, spell=plan and plan.spell)
+    return Secret(text, [*doings, *means, *to_come(study, who)])
 
 
-def _testimony(standing: Standing, deed: Event, what: str) -> list[Clue]:
-    names, others = standing.names, [who for who in deed.witnesses if who != deed.actor]
-    text = (
-        f"{names.people(others)} saw {names.person(str(deed.actor))} {what} "
-        f"{names.in_place(str(deed.place))}"
-    )
-    return [Clue(text, deed.id)] if others else []
-
-
-def _watching(standing: Standing) -> Iterator[Secret]:
-    names, scenario = standing.names, standing.scenario
+def _watching(study: Study) -> Iterator[Secret]:
+    standing, scenario = study.standing, study.standing.scenario
+    opened = {cause for look in standing.of_kind(e.Look) for cause in look.causes}
     for id_ in standing.sensors:
-        sensor, name = scenario.sensors[id_], names.sensor(id_)
-        opened = {look.causes[0] for look in standing.of_kind(e.Look)}
+        sensor = scenario.sensors[id_]
         clues = [
-            Clue(
-                f"{'a filed' if it.id in opened else 'an unopened'} picture of "
-                f"{names.spell(it.shows[0])}, "
-                f"stamped {scenario.clock.stamp(it.t // TICK_SECONDS)}",
-                it.id,
+            left_by(
+                study,
+                "filed" if it.id in opened else "unopened",
+                it,
+                spell=it.shows[0],
+                place=sensor.shown_in,
             )
-            for it in reversed(standing.of_kind(e.Picture))
+            for it in standing.of_kind(e.Picture)
             if it.sensor == id_ and it.shows
-        ][:1]
+        ][-1:]
         clues += [
-            Clue("an order for a retake", it.id)
+            left_by(study, "retake", it)
             for it in standing.of_kind(social.Retake)
             if it.sensor == id_
-        ]
+        ][-1:]
+        watchers = [who for who, place in standing.place.items() if place == sensor.shown_in]
+        knowers = [who for who in standing.place if id_ in scenario.cast[who].knows_of]
+        slots = {"sensor": id_, "place": sensor.shown_in}
         if sensor.every:
-            every = span(sensor.every * TICK_SECONDS).removeprefix("an ").removeprefix("a ")
-            clues.append(
-                Clue(
-                    f"{name} passes every {every}, starting at {scenario.clock.face(sensor.first)}"
-                )
-            )
-        clues.append(Clue(f"what {name} sees is shown {names.in_place(sensor.shown_in)}"))
-        yield Secret(f"someone is watching {names.place(standing.site)} through {name}", clues)
-
-
-def _lies(standing: Standing) -> Iterator[Secret]:
-    names, tales = standing.names, [it for it in standing.of_kind(social.Tell) if not it.true]
-    if tales:
-        first = tales[0]
-        clues = [
-            Clue(f"{names.people(it.listeners)} had it from {names.person(str(it.actor))}", it.id)
-            for it in tales
-            if it.subject == first.subject
-        ][:2]
-        clues += [
-            Clue(f"{names.person(str(it.actor))} went to look, and found nothing", it.id)
-            for it in standing.of_kind(social.FindNothing)
-            if it.spell == first.subject
-        ]
-        yield Secret(
-            f"the story of {names.spell(first.subject)} {names.in_place(first.where)} is false",
-            clues,
+            waited = -(-max(0, standing.cut.tick - sensor.first) // sensor.every) * sensor.every
+            every = each(sensor.every * TICK_SECONDS)
+            due = study.when((sensor.first + waited) * TICK_SECONDS)
+            clues.append(Clue(study.say("clue.timetable", every=every, time=due, **slots)))
+        else:
+            clues.append(Clue(study.say("clue.lens", **slots)))
+        clues.append(Clue(study.say("clue.knows", others=knowers, **slots)))
+        entry = (
+            "clue.shown" if not watchers else "clue.readers" if sensor.every else "clue.watchers"
         )
+        clues.append(Clue(study.say(entry, others=watchers[:2], **slots)))
+        yield Secret(study.say("secret.watched", sensor=id_), clues)
 
 
-def _agendas(standing: Standing) -> Iterator[Secret]:
-    names, scenario, focus = standing.names, standing.scenario, standing.focus
-    for who in standing.place:
-        member = scenario.cast[who]
-        if (focus and focus.actor == who) or not (member.wants or member.rivals):
-            continue
-        clues = []
-        for deed in (it for it in reversed(standing.past) if it.actor == who):
-            if isinstance(deed, social.Ask):
-                clues.append(
-                    Clue(
-                        f"{names.person(deed.target)} can say who pressed them to go to "
-                        f"{names.place(deed.to)}",
-                        deed.id,
-                    )
-                )
-            elif isinstance(deed, social.Trace):
-                clues.append(
-                    Clue(f"{sign(deed, names)}, {names.in_place(str(deed.place))}", deed.id)
-                )
-            elif isinstance(deed, e.SetOut | e.Cast | e.Begin):
-                clues += _testimony(
-                    standing, deed, "in a hurry" if isinstance(deed, e.SetOut) else "at work"
-                )
-        clues += [
-            Clue(f"{names.thing(id_)}, among {names.person(who)}'s things")
-            for id_, it in scenario.things.items()
-            if it.at == who
-        ]
-        yield Secret(f"{names.person(who)} wants {desires(standing, who, most=1)}", clues)
+def _lies(study: Study) -> Iterator[Secret]:
+    standing = study.standing
+    tales = [it for it in standing.of_kind(social.Tell) if not it.true and it.topic != "sensor"]
+    for first in tales[:1]:
+        alike = [it for it in tales if it.subject == first.subject]
+        clues = [left_by(study, "hearsay", it, others=it.listeners[:2]) for it in alike[:2]]
+        misled = standing.of_kind(social.FindNothing)
+        clues += [left_by(study, "nothing", it) for it in misled if it.spell == first.subject]
+        entry = "secret.framed" if first.bent == "culprit" else "secret.false"
+        yield Secret(study.say(entry, spell=first.subject, place=first.where, whom=first.by), clues)

@@ -1,28 +1,43 @@
 """An adventure seed: a situation, with its future measured."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Any
 
-from scenesim.adventure import levers, pitch
+from scenesim.adventure import levers, pitch, situation
+from scenesim.adventure.commands import carry_on
+from scenesim.adventure.countdown import FEWEST_STEPS, Line, builds_up, countdown
 from scenesim.adventure.cuts import Cut
 from scenesim.adventure.dossier import Role, roles
-from scenesim.adventure.futures import Moment, Step, in_step_with, steps_of
-from scenesim.adventure.levers import Lever, Question
+from scenesim.adventure.forecast import forecast
+from scenesim.adventure.futures import Moment
+from scenesim.adventure.interventions import Interventions
+from scenesim.adventure.levers import Lever
+from scenesim.adventure.questions import questions
 from scenesim.adventure.secrets import Secret, secrets
+from scenesim.adventure.short_names import Page
 from scenesim.adventure.standing import Standing
-from scenesim.chronicle.log import Log
+from scenesim.adventure.study import Study
+from scenesim.adventure.verdicts import Question
+from scenesim.adventure.words import Words
+from scenesim.lab.recipe import Recipe
 from scenesim.scenario.cues import Cue
 from scenesim.scenario.model import Scenario
-from scenesim.scenario.times import DAY, HOUR, MINUTE, TICK_SECONDS
-from scenesim.story.beats import Reading
 from scenesim.story.english import capitalised
-from scenesim.story.framing import title
 
 FUTURES = 80
-FEWEST_STEPS, _MOST_STEPS = 3, 6
-_A_CRISIS, _FILLER = 6, 3
-_WORTH_LISTING, _LIKELY_ENOUGH = 0.15, 0.3
+
+
+@dataclass
+class Style:
+    """What the seeds of one set share, so that they do not read alike."""
+
+    titles: set[str] = field(default_factory=set)
+    wordings: Counter[str] = field(default_factory=Counter)
+    one_each: bool = False
+    """Whether each has a scenario to itself, whose title and premise are then its own."""
 
 
 @dataclass(frozen=True)
@@ -33,21 +48,27 @@ class Seed:
     situation: str
     cast: list[Role]
     secrets: list[Secret]
-    countdown: list[Step]
+    countdown: list[Line]
     futures: int
-    question: Question
     at_stake: str
+    chance: float
     levers: list[Lever]
     questions: list[str]
     common_knowledge: list[str]
     replay: str
+    carry_on: str
     moment: Moment
+    question: Question
     until: int
-    standing: Standing
     cut: Cut
+    words: Words
 
-    def when(self, step: Step) -> str:
-        return pitch.when(self.standing, step.t)
+    @property
+    def errors(self) -> dict[str, int]:
+        return {"countdown": levers.error(self.futures), "levers": levers.error(self.futures // 2)}
+
+    def when(self, line: Line) -> str:
+        return capitalised(self.words.when(line.t, self.moment.t))
 
     def as_record(self) -> dict[str, Any]:
         return {
@@ -57,88 +78,128 @@ class Seed:
             "hook": self.hook,
             "situation": self.situation,
             "t": self.moment.t,
-            "cast": [role._asdict() for role in self.cast],
-            "secrets": [capitalised(secret.text) for secret in self.secrets],
+            "cast": [role._asdict() | {"others": [*role.others]} for role in self.cast],
+            "secrets": [secret.text for secret in self.secrets],
             "clues": [
                 {"secret": position, "text": clue.text, "event": clue.event}
                 for position, secret in enumerate(self.secrets)
                 for clue in secret.clues
             ],
             "futures": self.futures,
+            "error": {part: points / 100 for part, points in self.errors.items()},
             "countdown": [
                 {
-                    "text": f"{self.when(it)}. {capitalised(it.text)}.",
+                    "text": f"{self.when(it)}. {it.text}.",
                     "probability": it.probability,
                     "t": it.t,
+                    "instead_of": it.instead_of,
                 }
                 for it in self.countdown
             ],
             "at_stake": self.at_stake,
+            "chance": self.chance,
             "levers": [
-                {"text": f"The party {it.text}", "before": it.before, "after": it.after}
+                {
+                    "text": f"The party {it.text}",
+                    "before": it.before,
+                    "after": it.after,
+                    "note": it.note,
+                }
                 for it in self.levers
             ],
             "questions": self.questions,
             "replay": self.replay,
+            "carry_on": self.carry_on,
         }
 
 
-def _most_telling(steps: list[Step], crisis: Step) -> list[Step]:
-    """Of minor steps that are alike but for who takes them, one is enough."""
-    chosen: dict[object, Step] = {}
-    for step in sorted(steps, key=lambda it: (it is not crisis, -it.weight * it.probability)):
-        chosen.setdefault(step.text if step.weight >= _A_CRISIS else step.key[0], step)
-    ranked = [*chosen.values()][:_MOST_STEPS]
-    return [it for rank, it in enumerate(ranked) if rank <= FEWEST_STEPS or it.weight > _FILLER]
+class Standard(IntEnum):
+    """What a cut must offer, beyond three likely steps."""
+
+    ANY = 0
+    LEVERS = 1
+    """The players can change something."""
+    GRIPPING = 2
+    """Besides that, it can go wrong, it builds up, and they have time to act."""
 
 
-def grow(
+def study(
     scenario: Scenario,
     cut: Cut,
-    id_: str,
-    replay: str,
-    party: Sequence[str] = (),
-    futures: int = FUTURES,
-) -> Seed | None:
-    """None if too little is likely to happen. The `party` is offstage until the cut."""
+    party: Sequence[str],
+    futures: int,
+    words: Words,
+    standard: Standard,
+) -> tuple[Study, Moment] | None:
+    """None if it falls short of the `standard`. The `party` is offstage until the cut."""
     arrivals = tuple(Cue.model_construct(who=who, put=scenario.cast[who].at) for who in party)
-    moment = Moment(scenario, cut.log.seed, cut.tick, arrivals)
-    until = min(scenario.lasts, cut.tick + max(2 * HOUR, min(scenario.lasts // 3, DAY)))
-    courses = list(moment.courses(range(futures), until))
-    likely = [step for step in steps_of(courses) if step.probability >= _WORTH_LISTING]
-    if not likely:
+    moment, standing = Moment(scenario, cut.log.seed, cut.tick, arrivals), Standing(scenario, cut)
+    if cut.stake.who not in standing.place or cut.stake.who in standing.down:
         return None
-    foreseen = cut.crisis and next(iter(moment.course(Log("", 0, [cut.crisis]))), None)
-    weighty = [it for it in likely if it.weight >= _A_CRISIS and it.probability >= _LIKELY_ENOUGH]
-    on_course = (it for it in weighty if it.key == foreseen)
-    crisis = next(on_course, None) or max(
-        weighty or likely, key=lambda it: it.weight * it.probability
+    ahead = forecast(moment, cut.stake, futures)
+    if len(countdown(ahead, Words(scenario))) < FEWEST_STEPS or (
+        standard is Standard.GRIPPING and not (ahead.is_gripping and builds_up(ahead))
+    ):
+        return None
+    options = Interventions(standing, ahead, words, party)
+    found = levers.measure(moment, ahead, options, words)
+    return (
+        (Study(standing, ahead, found, words, party), moment)
+        if found or standard is Standard.ANY
+        else None
     )
-    chosen = _most_telling(likely, crisis)
-    if len(chosen) < FEWEST_STEPS:
-        return None
-    standing = Standing(scenario, cut.log, moment.t, cut.crisis)
-    latest = crisis.times[len(crisis.times) * 9 // 10] // TICK_SECONDS
-    question = Question(crisis.key, min(until, (latest // (5 * MINUTE) + 1) * 5 * MINUTE))
-    before = sum(t <= question.by * TICK_SECONDS for t in crisis.times) / futures
-    deadline = pitch.when(standing, question.by * TICK_SECONDS).replace("Day", "day")
+
+
+def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) -> Seed:
+    """In the order of the page, since a name is given in full only the first time."""
+    scenario, standing, page = moment.scenario, study.standing, Page(moment.scenario)
+    style.titles.add(title := pitch.title(study, style.titles, style.one_each))
+    first = not style.wordings[scenario.premise] or style.one_each
+    style.wordings[scenario.premise] += 1
+    hook, has_premise = pitch.hook(study, page, premise=first)
+    premise = page.quote("" if has_premise else " ".join(scenario.premise.split()))
+    facts = [capitalised(page.tell(it)) for it in situation.facts(study) if it]
+    cast = roles(study)
+    page.quote(" ".join(it.name for it in cast))
+    cast = [
+        it._replace(wants=page.tell(it.wants), blind_spot=page.tell(it.blind_spot)) for it in cast
+    ]
+    lines = [it._replace(text=page.tell(it.text)) for it in countdown(study.forecast, study.words)]
     return Seed(
         id=id_,
-        title=title(Reading(scenario, cut.log), cut.match, in_advance=True),
-        hook=pitch.hook(standing, crisis),
-        situation=pitch.situation(standing, party),
-        cast=roles(standing),
-        secrets=secrets(standing),
-        countdown=sorted((in_step_with(crisis, it, courses) for it in chosen), key=lambda it: it.t),
-        futures=futures,
-        question=question,
-        at_stake=f"by {deadline}, {crisis.text}",
-        levers=levers.measure(moment, standing, party, question, before, futures // 2),
-        questions=pitch.questions(standing),
-        common_knowledge=pitch.common_knowledge(standing, party),
-        replay=replay,
+        title=title,
+        hook=hook,
+        situation=" ".join(filter(None, (premise, *facts))),
+        cast=cast,
+        countdown=lines,
+        futures=len(study.forecast.verdicts),
+        at_stake=page.tell(_at_stake(study)),
+        chance=study.forecast.chance,
+        levers=[
+            it._replace(tried=it.tried._replace(text=page.tell(it.text))) for it in study.levers
+        ],
+        secrets=[
+            Secret(
+                capitalised(page.tell(text)), [it._replace(text=page.tell(it.text)) for it in clues]
+            )
+            for text, clues in secrets(study)
+        ],
+        questions=[capitalised(page.tell(it)) for it in questions(study)],
+        common_knowledge=situation.common_knowledge(study),
+        replay=recipe.command(moment.seed),
+        carry_on=carry_on(recipe, moment, study.levers),
         moment=moment,
-        until=until,
-        standing=standing,
-        cut=cut,
+        question=study.forecast.question,
+        until=study.forecast.until,
+        cut=standing.cut,
+        words=study.words,
     )
+
+
+def _at_stake(study: Study) -> str:
+    standing, stake = study.standing, study.standing.stake
+    if stake.sort == "keeps" and not standing.is_cast:
+        return study.say("stake.raises")
+    if stake.sort == "works" and standing.scenario.spells[str(stake.spell)].complexity:
+        return study.say("stake.completes")
+    return study.say(f"stake.{stake.sort}")

@@ -2,27 +2,28 @@
 
 from functools import cached_property
 
+from scenesim.adventure.cuts import Cut
 from scenesim.chronicle import events as e
 from scenesim.chronicle import social
 from scenesim.chronicle.event import Event
-from scenesim.chronicle.log import Log
 from scenesim.rules.observer.skepticism import median
 from scenesim.scenario.effects import ASLEEP, HURT, TAKEN_OUT
 from scenesim.scenario.model import Scenario
+from scenesim.scenario.times import TICK_SECONDS
 from scenesim.scenario.wants import Want
-from scenesim.story.names import Names
-
-_CHORES = "open", "hex", "scry", "light", "heal", "teleport", "sleep", "dispel"
 
 
 class Standing:
-    def __init__(self, scenario: Scenario, log: Log, t: int, crisis: Event | None) -> None:
-        self.scenario, self.names, self.t, self.crisis = scenario, Names(scenario), t, crisis
-        self.past = [happened for happened in log.events if happened.t < t]
-        self._plans_ahead = [it for it in log.events[len(self.past) :] if isinstance(it, e.Planned)]
+    def __init__(self, scenario: Scenario, cut: Cut) -> None:
+        self.scenario, self.cut, self.stake = scenario, cut, cut.stake
+        self.t = cut.tick * TICK_SECONDS
+        self.past = [happened for happened in cut.log.events if happened.t < self.t]
         cast = {who: it for who, it in scenario.cast.items() if not it.starts_offstage}
         self.place = {who: member.at for who, member in cast.items()}
         self.doubt = {who: median(it.heads) for who, it in scenario.cast.items()}
+        self.holder = {id_: it.at for id_, it in scenario.things.items()}
+        """The place where each thing lies, or who has it."""
+        self.door = {id_: it.door for id_, it in scenario.routes_by_id.items() if it.door}
         self.spells: dict[int, e.TakeHold] = {}
         """Those that are in effect, by their casting."""
         self.down: set[str | None] = set()
@@ -38,6 +39,10 @@ class Standing:
                 self.place.pop(who, None)
             case e.TakenOut():
                 self.down.add(who)
+            case e.Take():
+                self.holder[it.thing] = who
+            case e.Door():
+                self.door[it.route] = it.state
             case social.ChangeOfMind():
                 self.doubt[who] = it.skepticism
             case e.TakeHold() if self.scenario.spells[it.spell].effect.nature.lasts:
@@ -45,33 +50,87 @@ class Standing:
             case e.SpellEnd():
                 self.spells.pop(it.causes[0], None)
 
-    def of_kind[Kind: Event](self, kind: type[Kind]) -> list[Kind]:
-        return [happened for happened in self.past if isinstance(happened, kind)]
+    def of_kind[Kind: Event](self, kind: type[Kind], who: str | None = None) -> list[Kind]:
+        return [it for it in self.past if isinstance(it, kind) and who in (None, it.actor)]
+
+    def in_effect(self, spell: str | None) -> e.TakeHold | None:
+        return next((it for it in self.spells.values() if it.spell == spell), None)
 
     @cached_property
-    def focus(self) -> e.TakeHold | e.Planned | e.Begin | None:
-        """The spell that it is all about: in effect, or else on its way."""
-        about = getattr(self.crisis, "spell", None)
-        afoot: list[e.TakeHold | e.Planned | e.Begin] = [
-            *reversed(self._plans_ahead),
-            *self.of_kind(e.Planned),
-            *self.of_kind(e.Begin),
-            *self.spells.values(),
-        ]
-        grand = [it for it in afoot if self.scenario.spells[it.spell].effect.kind not in _CHORES]
-        at_stake = (it for it in reversed(grand) if it.spell == about)
-        return next(at_stake, (grand or afoot)[-1] if afoot else None)
+    def bound(self) -> dict[str, str]:
+        """Where each of those who are between two places is going."""
+        ahead = self.cut.log.events[len(self.past) :]
+        walking = {it.actor for it in ahead if isinstance(it, e.Move) and it.departed < self.t}
+        return {str(it.actor): it.to for it in self.of_kind(e.SetOut) if it.actor in walking}
+
+    @cached_property
+    def focus(self) -> e.TakeHold | e.Planned | e.Begin | e.Cast | None:
+        """The spell that it all turns on: in effect, under way, or still to come."""
+        stake, scenario = self.stake, self.scenario
+
+        def bears(it: e.TakeHold | e.Planned | e.Begin | e.Cast) -> bool:
+            kind = scenario.spells[it.spell].effect.kind
+            if stake.spell:
+                return (it.actor, it.spell) == (stake.who, stake.spell)
+            if stake.thing:
+                return it.actor == stake.who and kind == "transform"
+            return (it.target == stake.who and kind == "harm") or kind == "open"
+
+        ahead = self.cut.log.events[len(self.past) :]
+        afoot = (*self.spells.values(), *reversed(self.of_kind(e.Begin)), *ahead, *self.past)
+        sorts = e.TakeHold, e.Planned, e.Begin, e.Cast
+        return next((it for it in afoot if isinstance(it, sorts) and bears(it)), None)
+
+    @cached_property
+    def is_cast(self) -> bool:
+        return self.focus in self.spells.values()
+
+    @cached_property
+    def is_worn(self) -> bool:
+        """Whether the focus has changed its own caster."""
+        it = self.focus
+        return (
+            isinstance(it, e.TakeHold)
+            and self.is_cast
+            and (it.effect, it.target) == ("transform", it.actor)
+        )
+
+    @cached_property
+    def is_begun(self) -> bool:
+        """Whether the focus is being worked at this moment."""
+        focus = self.focus
+        if not isinstance(focus, e.Begin) or focus.t >= self.t:
+            return False
+        since = self.past[focus.id :]
+        ends = (
+            it
+            for it in since
+            if isinstance(it, e.Cast | social.Disrupt) and it.spell == focus.spell
+        )
+        return not any(isinstance(it, e.Cast) or it.outcome == "success" for it in ends)
+
+    @cached_property
+    def champion(self) -> str:
+        """Whoever is working for the stake: its owner, or someone who would get them out."""
+        focus = self.focus
+        rescue = (
+            focus
+            and self.stake.is_a_life
+            and self.scenario.spells[focus.spell].effect.kind == "open"
+        )
+        return str(focus.actor) if focus and rescue else self.stake.who
 
     @cached_property
     def site(self) -> str:
-        """Where that spell is, or will be."""
-        focus = self.focus
-        if isinstance(focus, e.TakeHold):
-            return self.place.get(focus.target, str(focus.place))
-        if focus and focus.target in self.scenario.places:
-            return focus.target
-        where = focus.venue if isinstance(focus, e.Planned) else focus and focus.place
-        return where or (self.crisis and self.crisis.place) or next(iter(self.scenario.places))
+        """Where matters come to a head."""
+        focus, crisis, stake, places = self.focus, self.cut.crisis, self.stake, self.scenario.places
+        if stake.spell and focus:
+            if worked_at := stake.sort == "works" and self.scenario.spells[focus.spell].at:
+                return worked_at
+            if focus.target in places:
+                return focus.target
+        where = self.holder.get(str(stake.thing)) or (crisis and crisis.place) or stake.who
+        return where if where in places else self.place.get(where, self.scenario.cast[stake.who].at)
 
     @cached_property
     def hangs_on_belief(self) -> bool:
@@ -81,34 +140,101 @@ class Standing:
         )
 
     @cached_property
+    def onlookers(self) -> list[str]:
+        """Who was last counted as observing the focus, if it is in effect."""
+        counts = e.ObserverCast, e.Observe, e.Challenge
+        spell = self.focus.spell if self.focus and self.is_cast else None
+        looks = [it for it in self.past if isinstance(it, counts) and it.spell == spell]
+        observers = looks[-1].observers if looks else ()
+        return [
+            *dict.fromkeys(it.who for it in observers if it.who in self.place and it.via != "self")
+        ]
+
+    @cached_property
     def vantage(self) -> str:
-        """A safe place from which to see the site."""
-        lines = (pair for line in self.scenario.sightlines for pair in line.directions())
-        options = [self.site, *(origin for origin, onto in lines if onto == self.site)]
-        return next((it for it in options if not self.scenario.places[it].hazard), self.site)
+        """A safe place from which to see the site, or else one beside it."""
+        scenario = self.scenario
+        lines = (pair for line in scenario.sightlines for pair in line.directions())
+        doors = (end for it in scenario.routes if self.site in it.between for end in it.between)
+        options = [self.site, *(origin for origin, onto in lines if onto == self.site), *doors]
+        return next((it for it in options if not scenario.places[it].hazard), self.site)
+
+    @cached_property
+    def distances(self) -> dict[str, int]:
+        """Ticks of walking from the site to each place that can be reached, doors aside."""
+        import networkx as nx
+
+        ways: nx.MultiGraph[str] = nx.MultiGraph()
+        ways.add_node(self.site)
+        for route in self.scenario.routes:
+            ways.add_edge(route.between[0], route.between[1], weight=route.takes)
+        lengths = nx.single_source_dijkstra_path_length(ways, self.site)
+        return {place: int(ticks) for place, ticks in lengths.items()}
 
     @cached_property
     def sensors(self) -> list[str]:
-        return [id_ for id_, sensor in self.scenario.sensors.items() if self.site in sensor.watches]
+        broken = {it.sensor for it in self.of_kind(e.Disable)}
+        sensors = self.scenario.sensors.items()
+        return [id_ for id_, it in sensors if self.site in it.watches and id_ not in broken]
 
-    def knows_of(self, who: str, sensor: str) -> bool:
+    def knows_of_sensor(self, who: str, sensor: str) -> bool:
         member, shown_in = self.scenario.cast[who], self.scenario.sensors[sensor].shown_in
         told = any(it.subject == sensor and who in it.listeners for it in self.of_kind(social.Tell))
         works_there = shown_in in (member.at, *(outing.go for outing in member.routine))
         return told or works_there or sensor in member.knows_of
 
+    def knows_of_spell(self, who: str, spell: str) -> bool:
+        member = self.scenario.cast[who]
+        is_theirs = self.focus and (self.focus.actor, self.focus.spell) == (who, spell)
+        if (
+            is_theirs
+            or spell in member.spells
+            or any(want.prevent == spell for want in member.wants)
+        ):
+            return True
+        return any(
+            who in (it.actor, *it.witnesses, *getattr(it, "listeners", ()))
+            for it in self.past
+            if spell in (getattr(it, "spell", ""), getattr(it, "subject", ""))
+            or spell in getattr(it, "shows", ())
+        )
+
     def opponents_of(self, who: str) -> list[str]:
-        theirs, things = self.scenario.cast[who].spells, self.scenario.things
+        member, spells = self.scenario.cast[who], self.scenario.spells
+        sought = {(want.target, want.is_) for want in member.wants if want.is_}
+        prize = (
+            self.stake.thing if any(it.have == self.stake.thing for it in member.wants) else None
+        )
 
         def is_against(want: Want) -> bool:
             hostile = want.target == who and want.is_ in (HURT, TAKEN_OUT, ASLEEP)
-            covets = want.have is not None and things[want.have].at == who
-            return hostile or covets or want.expose == who or want.prevent in theirs
+            covets = prize and want.have == prize
+            spoils = want.prevent in spells and want.prevent in member.spells
+            return bool(
+                hostile
+                or covets
+                or spoils
+                or want.expose == who
+                or (want.target, want.is_not) in sought
+            )
 
         return [
             other
             for other in self.place
-            if who in (member := self.scenario.cast[other]).rivals
-            or any(is_against(want) for want in member.wants if other != who)
-            or any(it.actor == other and it.target == who for it in self.of_kind(social.Grudge))
+            if other != who
+            if who in self.scenario.cast[other].rivals
+            or any(map(is_against, self.scenario.cast[other].wants))
+            or any(it.target == who for it in self.of_kind(social.Grudge, other))
+        ]
+
+    def friends_of(self, who: str) -> list[str]:
+        def is_for(want: Want) -> bool:
+            shields = want.target == who and want.is_ == "protected"
+            return shields or who in (want.help, want.protect)
+
+        cast = self.scenario.cast
+        return [
+            other
+            for other in self.place
+            if other != who and (who in cast[other].allies or any(map(is_for, cast[other].wants)))
         ]

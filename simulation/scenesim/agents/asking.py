@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scenesim.agents.actions import Action, AskAlong
 from scenesim.agents.mind import Mind
-from scenesim.agents.outlook import NEARBY, Outlook
+from scenesim.agents.outlook import NEARBY, Outlook, Spot
 from scenesim.agents.plan import FAINTEST_HOPE, Plan, Ploy
 from scenesim.chronicle.events import Tactic
 from scenesim.chronicle.social import Motive
@@ -18,6 +18,7 @@ from scenesim.world.ways import nearest_ways, way_between
 ASKING_TAKES = MINUTE
 LONGEST_FAVOUR = 3 * HOUR
 """The longest walk that anyone will make for being asked."""
+_MOST_LIES = 3
 _TACTICS: dict[Motive, Tactic] = {
     "believe": "recruit",
     "doubt": "bring_skeptic",
@@ -52,15 +53,19 @@ def plan_asking(outlook: Outlook, ask: AskAlong) -> Plan | None:
     roll = persuasion(mind, ask.who, ask.motive)
     if roll is False or mind.has_tired_of(("ask", ask.who), now, most=1):
         return None
+    if ask.motive == "lure" and mind.has_tired_of(ask.motive, now, most=_MOST_LIES):
+        return None
     odds = (
         1.0 if roll is True else float(chance(lambda dice: roll[0] + dice >= roll[1], fudge_dice()))
     )
     place, awake, _, _ = next(mind.beliefs.expect(ask.who, now, now, now + 1))
-    if awake and place and place != mind.place and channel_between(mind, ask.who, place):
+    afar = place != mind.place and ask.who not in mind.beliefs.leaving
+    if awake and place and afar and channel_between(mind, ask.who, place):
         step: Action = ask
         asked = now
-    elif spot := outlook.meeting(ask.who):
-        step, asked, place = outlook.step_toward(spot, ask), outlook.arrival(spot), spot.way.to
+    elif meeting := outlook.meeting(ask.who):
+        spot, place = _where_to_ask(outlook, ask.who, meeting), meeting.way.to
+        step, asked = outlook.step_toward(spot, ask), outlook.arrival(spot)
     else:
         return None
     way = way_between(mind.atlas, outlook.terrain, place, ask.to)
@@ -70,7 +75,19 @@ def plan_asking(outlook: Outlook, ask: AskAlong) -> Plan | None:
     if odds < FAINTEST_HOPE or outlook.is_exposed(ask.to):
         return None
     value = odds * mind.temperament.discount(done - now)
-    return Plan(step, done, value, odds, Ploy(_TACTICS[ask.motive], ask.who, ask.to))
+    return Plan(step, done, value, odds, Ploy(_TACTICS[ask.motive], ask.who, ask.to), ask)
+
+
+def _where_to_ask(outlook: Outlook, who: str, meeting: Spot) -> Spot:
+    """Face to face, unless a radio or a telephone is nearer."""
+    mind = outlook.mind
+    channels = mind.atlas.channels_of
+    theirs = (*channels.get(who, ()), *channels.get(meeting.way.to, ()))
+    ends = (end for id_ in theirs for end in mind.scenario.channels[id_].joins)
+    places = [mind.place if end == mind.id else end for end in ends]
+    calls = (outlook.spot_at(place) for place in places if place in mind.scenario.places)
+    ways = (meeting.way, *(call.way for call in calls if call))
+    return meeting._replace(way=min(ways, key=lambda way: way.takes))
 
 
 def people_near(outlook: Outlook, place: str) -> Iterator[str]:

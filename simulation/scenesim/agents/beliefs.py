@@ -7,6 +7,7 @@ from typing import NamedTuple
 from scenesim.agents.habits import NEVER, Habits, Stay
 from scenesim.chronicle.events import DoorState
 from scenesim.rules.observer.skepticism import Heads
+from scenesim.rules.stress import ABSORBS
 from scenesim.scenario.setting import Hazard
 from scenesim.scenario.times import HOUR
 from scenesim.world.atlas import Atlas
@@ -23,6 +24,7 @@ class News(NamedTuple):
     doors: list[str]
     things: list[str]
     sources: list[str]
+    sensors: list[str]
 
 
 class Stretch(NamedTuple):
@@ -47,6 +49,14 @@ class Beliefs:
         """How each person was when last sensed, however long ago and wherever they are now."""
         self.promised: dict[str, Stay] = {}
         """Where people have agreed to be."""
+        self.leaving: dict[str, int] = {}
+        """When each of those in view who are walking away will be gone."""
+        self.seen_going: dict[str, Stay] = {}
+        """Where those whom they saw walk off should turn up."""
+        self.tails: dict[str, int] = {}
+        """Who has just followed them from one place to the next, and when."""
+        self._visiting: dict[str, tuple[str, int]] = {}
+        """Where those in view are, if that is no haunt of theirs, and since when."""
         self._visits_end = atlas.scenario.rules.reactions == "all"
 
     @property
@@ -54,8 +64,10 @@ class Beliefs:
         """Who is in view or has promised to come, and what they believe of doors and spells."""
         known = self.conditions
         spells = [(it.spell, it.target) for its in known.enchantments.values() for it in its]
-        people = frozenset(self._in_view.items()), frozenset(self.promised.items())
-        return *people, known.changed_doors(), frozenset(spells)
+        stays = tuple(self.promised.items()), tuple(self.seen_going.items()), tuple(self.tails)
+        people = frozenset(self._in_view.items()), *stays
+        doors = known.changed_doors() if known.moved_doors or known.on_fixtures else None
+        return *people, doors, *[frozenset(it) if it else None for it in (spells, known.wrecked)]
 
     @property
     def in_view(self) -> Mapping[str, Sighting]:
@@ -72,7 +84,17 @@ class Beliefs:
 
     def take_to_be_hurt(self, who: str, place: str) -> None:
         seen = self.looks.get(who) or Sighting(place, True, self.heads(who))
-        self.looks[who] = seen._replace(hurt=True)
+        self.looks[who] = seen._replace(hurt=seen.hurt or ABSORBS["mild"])
+
+    def take_to_be_asleep(self, who: str, now: int) -> None:
+        """For a spell of their own that has taken hold out of their sight."""
+        if who not in self._in_view and (place := self.place_of(who, now)):
+            seen = self.looks.get(who) or Sighting(place, True, self.heads(who))
+            self._last_seen[who] = seen._replace(place=place, awake=False), now
+
+    def see_go(self, who: str, to: str, arrives: int) -> None:
+        if self._visits_end:
+            self.seen_going[who] = Stay(to, arrives, arrives + HOUR // 2)
 
     def hear_of(self, who: str, place: str, working: str | None, now: int) -> None:
         """Take someone's word for where a person is."""
@@ -86,7 +108,9 @@ class Beliefs:
         """All that they believe beyond `scene`."""
         unwatched = [each for each in self._last_watched.items() if each[0] not in self._watching]
         heads = [(who, seen.heads) for who, seen in self.looks.items()]
-        return tuple(map(frozenset, (self._last_seen.items(), self._watching, unwatched, heads)))
+        comings = self.leaving.items(), self._visiting.items()
+        seen = self._last_seen.items(), self._watching, unwatched, heads, *comings
+        return tuple([frozenset(it) if it else None for it in seen])
 
     @contextmanager
     def supposing(self, who: str, stay: Stay) -> Iterator[None]:
@@ -124,8 +148,11 @@ class Beliefs:
             known.remove(enchantment)
         dry = [id_ for id_, until in glimpse.dry_until.items() if known.dry_until.get(id_) != until]
         known.dry_until |= glimpse.dry_until
-        things = self._note_things(glimpse.things)
-        return News(people, begun, ended, self.note_doors(glimpse.doors), things, dry)
+        things = self._note_things(glimpse.things) if glimpse.things else []
+        dead = [id_ for id_ in glimpse.dead_sensors if ("sensor", id_) not in known.wrecked]
+        for sensor in dead:
+            known.wreck("sensor", sensor)
+        return News(people, begun, ended, self.note_doors(glimpse.doors), things, dry, dead)
 
     def _note_things(self, held: dict[str, list[str]]) -> list[str]:
         known = self.conditions
@@ -164,10 +191,43 @@ class Beliefs:
             for who, seen in self._last_seen.items()
             if who not in people and seen[0].place not in watching
         }
+        if self.seen_going:
+            going = self.seen_going.items()
+            self.seen_going = {
+                who: stay
+                for who, stay in going
+                if now < stay.until
+                and (now < stay.since or not (who in people or stay.place in watching))
+            }
+        if self.promised:
+            self._forget_broken_promises(now)
         self._last_watched.update(dict.fromkeys(self._watching - watching, now))
         self._in_view, self._watching = people, watching
         self.looks |= people
+        self._note_visitors(people, now)
         return changed
+
+    def _note_visitors(self, people: dict[str, Sighting], now: int) -> None:
+        before, self._visiting = self._visiting, {}
+        for who, seen in people.items():
+            if seen.place not in self.habits.of[who].haunts:
+                place, since = before.get(who, (None, now))
+                self._visiting[who] = seen.place, since if place == seen.place else now
+        if self.tails:
+            lost = {who: when for who, (_, when) in self._last_seen.items()}
+            self.tails = {
+                who: t
+                for who, t in self.tails.items()
+                if who in people or lost.get(who, t) + HOUR // 4 > now
+            }
+
+    def _forget_broken_promises(self, now: int) -> None:
+        """Someone who was seen not to be there is not expected back when the place is left."""
+        self.promised = {
+            who: stay
+            for who, stay in self.promised.items()
+            if stay.since >= now or stay.place not in self._watching or who in self._in_view
+        }
 
     def _would_sense(self, enchantment: Enchantment, host: str, glimpse: Glimpse) -> bool:
         sighting = glimpse.people.get(host)
@@ -178,9 +238,10 @@ class Beliefs:
         """Everyone else who might turn up in one of `places`."""
         wanted = set(places)
         found = {who for place in wanted for who in self.habits.regulars[place]}
-        found.update(who for who, seen in self._in_view.items() if seen.place in wanted)
-        found.update(who for who, (seen, _) in self._last_seen.items() if seen.place in wanted)
-        found.update(who for who, stay in self.promised.items() if stay.place in wanted)
+        found.update([who for who, seen in self._in_view.items() if seen.place in wanted])
+        found.update([who for who, (seen, _) in self._last_seen.items() if seen.place in wanted])
+        for stays in filter(None, (self.promised, self.seen_going)):
+            found.update(who for who, stay in stays.items() if stay.place in wanted)
         found.discard(self.who)
         return found
 
@@ -196,14 +257,25 @@ class Beliefs:
             stays_until = NEVER if seen.taken_out else habit.stay_at(when).until
             rests_until = NEVER if seen.taken_out else habit.sleep_at(when)[1]
             if self._visits_end and not seen.taken_out and seen.place not in habit.haunts:
-                stays_until = min(stays_until, when + HOUR)
+                # A visit lasts an hour. One that has outstayed that is not expected to end.
+                goes = self._visiting.get(who, (None, when))[1] + HOUR
+                stays_until = min(stays_until, goes if goes > when else NEVER)
+            stays_until = self.leaving.get(who, stays_until)
         promise = self.promised.get(who)
+        if self.seen_going and not (promise and now < promise.until):
+            has_stayed = who in self._in_view and who not in self.leaving
+            promise = None if has_stayed else self.seen_going.get(who)
+        if promise and seen and when > promise.since and seen.place != promise.place:
+            promise = None
         if promise and promise.since <= now and promise.place in self._watching:
             promise = promise if seen and seen.place == promise.place else None
         while since < until:
             place: str | None
             if promise and since < promise.since:
-                place, moves = seen.place if seen and who in self._in_view else None, promise.since
+                gone = self.leaving.get(who, promise.since) if who in self._in_view else 0
+                place, moves = (
+                    (seen and seen.place, gone) if since < gone else (None, promise.since)
+                )
             elif promise and since < promise.until:
                 place, moves = promise.place, promise.until
             elif seen and since < stays_until:
@@ -226,6 +298,10 @@ class Beliefs:
         watched = now if stay.place in self._watching else self._last_watched.get(stay.place, -1)
         if watched < stay.since:
             return stay.place, stay.until
+        if self._visits_end and stay.until == NEVER and stay.place not in self._watching:
+            # Someone with nowhere else to be is soon home again.
+            back = watched + HOUR // 3
+            return (None, back) if tick < back else (stay.place, NEVER)
         # They were looked for there and not found. They may only be late, or asleep in the dark.
         asleep, stirs = habit.sleep_at(watched)
         latest = stirs if asleep else stay.since + stay.give_or_take

@@ -6,15 +6,19 @@ from typing import Any, NamedTuple
 
 from mesa import Model
 
-from scenesim.agents.actions import Action, Aimed, Go
-from scenesim.agents.deliberation import Deliberation
-from scenesim.agents.habits import Habits
+from scenesim.agents.actions import Action, Aimed, AskAlong, Go
+from scenesim.agents.deliberation import Decision, Deliberation
+from scenesim.agents.habits import NEVER, Habits
 from scenesim.agents.knowledge import Report
 from scenesim.agents.mind import Mind
+from scenesim.agents.plan import Ploy
 from scenesim.agents.travel import shelter, terrain_of
 from scenesim.chronicle.event import Event
+from scenesim.scenario.times import MINUTE
 from scenesim.world.atlas import Atlas
 from scenesim.world.ways import is_exposed
+
+_A_SHORT_WAY = 15 * MINUTE
 
 
 @dataclass
@@ -77,13 +81,13 @@ class Character(Mind):
         self.cues: list[Order] = []
         self.errand: Order | None = None
         self.task: Task | None = None
-        self.heading: tuple[Go, tuple[int, ...]] | None = None
-        """The journey that they are on, and the events behind it."""
         self.prompts: list[int] = []
         """The events that they have had no chance to act on yet."""
         self.rethink: int | None = None
         self.thwarted_at: int | None = None
         self.tired = False
+        self.on_watch = False
+        """They are up past bedtime, to keep a spell."""
         self.up_until = 0
         self.asleep_since = 0
         self.slept = 0
@@ -95,6 +99,11 @@ class Character(Mind):
         self.susceptibility: tuple[int, ...] = ()
         """The secret roll that says how hard they are to hypnotise, once it has been made."""
         self.talks_at = 0
+        self._favour: AskAlong | None = None
+        """What they have set out to ask."""
+        self._scheme: Event | None = None
+        self._quarry: str | None = None
+        self.left_at: dict[str, int] = {}
         self.evidence: list[int] = []
         """The events in which they have met a marvel since they last changed their mind."""
         self.doubt_shift = 0
@@ -106,6 +115,23 @@ class Character(Mind):
     def visit_is_flight(self) -> bool:
         return self.visit is not None and self.visit.is_flight
 
+    @property
+    def visit_is_lure(self) -> bool:
+        return self.visit is not None and self.visit.was_lured
+
+    @property
+    def is_off_for_skeptics(self) -> bool:
+        return self._favour is not None and self._favour.motive == "doubt"
+
+    def is_looking_for(self, who: str) -> bool:
+        """Whom this journey is to find, and anyone whom they are out to expose."""
+        is_asked = self._favour is not None and self._favour.who == who
+        return (
+            self._quarry == who
+            or is_asked
+            or any(it.goal[:2] == ("expose", who) for it in self.wishes)
+        )
+
     def has_news(self, now: int) -> bool:
         news = self.knowledge.news(now) if self.knowledge else ()
         return any(self.member.allies or belief.report.by != self.id for belief in news)
@@ -116,18 +142,25 @@ class Character(Mind):
         self.exposure = self.heading = self.thwarted_at = None
 
     def propose(self, now: int) -> Proposal:
+        if self.heading and self._is_set_on_it(now):
+            return Proposal(*self.heading, rethink=self.rethink)
         prompts, self.prompts = tuple(self.prompts), []
         if self.errand:
             return Proposal(self.errand.action, self.errand.causes)
         if self.tired:
             return Proposal(self.way_to_bed(now))
+        if favour := self._favour_in_reach():
+            self._favour = None
+            return Proposal(favour, prompts, self._scheme, self.rethink)
         proposal = Proposal(causes=prompts)
         if self.deliberation:
             decision = self.deliberation.decide(now, prompts)
             action = decision.plan.step if decision.plan else None
+            self._note_errand(decision)
             causes = () if decision.because else prompts
             alarms = [*decision.alarms, *filter(None, [decision.waits_until])]
-            if self.visit and not (action and action.takes_a_moment):
+            at_bay = self.visit_is_flight and not isinstance(action, Go)
+            if self.visit and not (action and (action.takes_a_moment or at_bay)):
                 action = None
             rethink = min(alarms, default=None)
             proposal = Proposal(action, causes, decision.because, rethink, decision.thoughts)
@@ -143,6 +176,35 @@ class Character(Mind):
                 self._off_the_road(), prompts, None, proposal.rethink, proposal.thoughts
             )
         return proposal
+
+    def _note_errand(self, decision: Decision) -> None:
+        plan = decision.plan
+        favour = plan.favour if plan and isinstance(plan.step, Go) else None
+        self._favour = favour if favour and favour.motive in ("believe", "doubt") else None
+        ploy = plan.intent if plan and isinstance(plan.intent, Ploy) else None
+        self._quarry = ploy.subject if ploy and ploy.tactic == "shadow" else None
+        self._scheme = decision.because
+
+    def _is_set_on_it(self, now: int) -> bool:
+        """Second thoughts wait for the end of a short road, or of an errand to ask a favour."""
+        leg, is_by_choice = self.leg, self.heading and self.heading[0].reason == "want"
+        is_pressed = self.errand or self.exposure or self.tired or (self.rethink or NEVER) <= now
+        lately = min(now - 1, leg.departed) if leg else now - 1
+        if not is_by_choice or is_pressed or any(it >= lately for it in self.provoked_at.values()):
+            return False
+        found = self.beliefs.in_view.get(self._quarry) if self._quarry else None
+        if found and self._quarry not in self.beliefs.leaving:
+            return leg is not None and leg.direction > 0 and found.place == leg.to
+        if not leg:
+            return self._favour is not None
+        return leg.direction > 0 and leg.takes - leg.walked_by(now) <= _A_SHORT_WAY
+
+    def _favour_in_reach(self) -> AskAlong | None:
+        """Having come all this way, they ask before they think again."""
+        favour = self._favour
+        seen = favour and not self.heading and self.beliefs.in_view.get(favour.who)
+        is_here = seen and seen.awake and seen.place == self.place
+        return favour if favour and is_here and favour.who not in self.beliefs.leaving else None
 
     @property
     def _is_alarmed(self) -> bool:

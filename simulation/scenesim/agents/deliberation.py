@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from scenesim.agents.actions import Wait
+from scenesim.agents.actions import Go, Wait
 from scenesim.agents.magician.appraisal import is_plain_audience
 from scenesim.agents.magician.planner import is_long_work
 from scenesim.agents.mind import Mind, Wish
@@ -16,11 +16,14 @@ from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Despair, GaveUp, Goal, Planned, Scheme, WantMet
 from scenesim.rules.ladders import FAIR
 from scenesim.rules.observer.skepticism import headcount
-from scenesim.scenario.times import TICK_SECONDS
+from scenesim.scenario.times import HOUR, TICK_SECONDS
+
+_SECOND_THOUGHTS = HOUR // 2
 
 
 @dataclass
 class Decision:
+    now: int
     prompts: tuple[int, ...]
     plan: Plan | None = None
     rank: int = 0
@@ -38,11 +41,13 @@ class Deliberation:
     def __init__(self, mind: Mind) -> None:
         self._mind = mind
         self._met = {rank for rank, wish in enumerate(mind.wishes) if is_met(mind, wish.goal, 0)}
+        self._once_met: set[int] = set()
         self._over: set[int] = set()
-        self._despair: set[int] = set()
         self._work: tuple[Hashable, Plan, int] | None = None
         self._settled: dict[Hashable, tuple[Plan | None, int]] = {}
         self._intents: dict[int, tuple[Intent | Ploy, Event]] = {}
+        self._in_hand: tuple[int, int] | None = None
+        """The want for which they last set about a spell, and when that should be done."""
 
     def is_pursuing(self, goal: Goal) -> bool:
         wishes = enumerate(self._mind.wishes)
@@ -54,9 +59,11 @@ class Deliberation:
         return [wishes[rank] for rank in sorted(self._met) if (wishes[rank].until or 0) > now]
 
     def decide(self, now: int, prompts: tuple[int, ...]) -> Decision:
-        mind, decision = self._mind, Decision(prompts)
+        mind, decision = self._mind, Decision(now, prompts)
         outlook = Outlook(mind, now, terrain_of(mind))
         live = self._take_stock(now, decision)
+        if mind.last_chosen:
+            decision.alarms += mind.just_been(now).values()
         if not self._is_single_minded:
             return self._weigh(outlook, live, decision)
         if self._work and self._work[0] == self._what_work_hangs_on(outlook, live):
@@ -71,7 +78,7 @@ class Deliberation:
             outlook.circumstances,
             tuple(live),
             frozenset(self._met),
-            frozenset(self._despair),
+            frozenset(mind.despair),
         )
         if circumstances in self._settled:
             settled, rank = self._settled[circumstances]
@@ -114,9 +121,10 @@ class Deliberation:
     def _weigh(
         self, outlook: Outlook, live: list[tuple[int, Wish]], decision: Decision
     ) -> Decision:
-        mind, now, frustrated = self._mind, outlook.now, False
+        mind, now, frustrated, put_off = self._mind, outlook.now, False, False
         for rank, wish in live:
             goal, outlook.by, outlook.until = wish.goal, wish.by, wish.until
+            outlook.onward = _next_stop(mind, rank, live) if mind.burnt_in else None
             if rank in self._met:
                 plan = plan_keeping(outlook, goal) if goal.form == "is" else None
                 mine = goal.target == mind.id
@@ -125,19 +133,33 @@ class Deliberation:
                 outlook.obstacle = None
             else:
                 plan = plan_for(outlook, goal)
+                if plan and self._would_dither(rank, plan, decision):
+                    continue
+                if plan and self._would_leave_work_undone(rank, plan, now):
+                    put_off = True
+                    continue
             if not plan:
                 # What waits on a more pressing want is not yet given up.
                 if outlook.obstacle and not frustrated and decision.waits_until is None:
                     self._give_up(rank, outlook.obstacle, decision)
                 frustrated = frustrated or outlook.obstacle not in (None, "no_means")
             elif isinstance(plan.step, Wait):
-                if decision.waits_until is None:
+                # A plan for hours ahead is not announced afresh whenever somebody comes or goes.
+                is_far_off = wish.by and rank in self._intents and plan.step.until > now + HOUR // 2
+                if decision.waits_until is None and not is_far_off:
                     self._adopt(rank, plan, decision)
                 decision.waits_until = min(plan.step.until, decision.waits_until or plan.step.until)
-            elif decision.waits_until is None or now + 2 * (plan.done - now) < decision.waits_until:
+            elif decision.waits_until is None or (
+                _back_from(plan, now) < decision.waits_until and not _is_seeing_off(mind, now)
+            ):
                 self._adopt(rank, plan, decision)
                 decision.plan, decision.rank = plan, rank
                 break
+        chosen = decision.plan
+        is_a_spell = chosen and isinstance(chosen.intent, Intent)
+        self._in_hand = (decision.rank, chosen.done) if chosen and is_a_spell else None
+        if put_off and not is_a_spell:
+            decision.alarms.append(now + 1)
         return decision
 
     def _take_stock(self, now: int, decision: Decision) -> list[tuple[int, Wish]]:
@@ -152,18 +174,24 @@ class Deliberation:
             lapsed = ends is not None and now >= ends
             kept = lapsed and met and wish.until is not None
             if kept or (met and not was_met and now >= wish.from_):
-                self._despair.discard(rank)
+                mind.despair.pop(rank, None)
                 self._intents.pop(rank, None)
+                self._once_met.add(rank)
                 self._think(WantMet, rank, decision, kept=kept)
             elif lapsed and not met and wish.goal.form not in STANDING:
                 self._give_up(rank, "no_time", decision)
             if lapsed or (met and wish.goal.form == "avenge"):
                 self._over.add(rank)
                 continue
-            decision.alarms += [tick for tick in (wish.from_, ends) if tick and tick > now]
+            if wish.from_ or ends:
+                decision.alarms += [tick for tick in (wish.from_, ends) if tick and tick > now]
             if now >= wish.from_:
-                live.append((rank, wish._replace(by=wish.by if (wish.by or 0) > now else None)))
-        return sorted(live, key=lambda each: each[1].goal.form != "avenge")
+                was_in_time = wish.until is not None and rank in self._once_met
+                has_passed = wish.by is not None and (wish.by <= now or was_in_time)
+                live.append((rank, wish._replace(by=None) if has_passed else wish))
+        if live and live[-1][1].is_grievance:
+            live.sort(key=lambda each: not each[1].is_grievance)
+        return live
 
     def _think(self, kind: type[Event], rank: int, to: Decision, /, **fields: object) -> Event:
         mind = self._mind
@@ -173,14 +201,34 @@ class Deliberation:
         return thought
 
     def _give_up(self, rank: int, why: Despair, to: Decision) -> None:
-        if rank not in self._despair:
-            self._despair.add(rank)
+        mind = self._mind
+        if rank not in mind.despair:
+            mind.despair[rank] = to.now, mind.place
             self._intents.pop(rank, None)
             self._think(GaveUp, rank, to, reason=why)
+            if mind.wishes[rank].by and mind.wishes[-1].is_grievance:
+                to.alarms.append(to.now + 1)  # a grudge that waited on this need wait no more
+
+    def _would_dither(self, rank: int, plan: Plan, to: Decision) -> bool:
+        """A magician who has just walked away from a stage in despair does not walk back to it."""
+        if rank not in self._mind.despair or self._mind.member.kind != "magician":
+            return False
+        since, place = self._mind.despair[rank]
+        goes_back = isinstance(plan.step, Go) and plan.step.to == place
+        if dithers := goes_back and to.now < since + _SECOND_THOUGHTS:
+            to.alarms.append(since + _SECOND_THOUGHTS)
+        return dithers
+
+    def _would_leave_work_undone(self, rank: int, plan: Plan, now: int) -> bool:
+        """Fresh hope for what they had given up waits until the spell in hand is cast."""
+        if not self._in_hand or rank not in self._mind.despair or not isinstance(plan.step, Go):
+            return False
+        other, done = self._in_hand
+        return other > rank and other not in self._met and done <= now + _SECOND_THOUGHTS
 
     def _adopt(self, rank: int, plan: Plan, to: Decision) -> None:
         intent = plan.intent
-        self._despair.discard(rank)
+        self._mind.despair.pop(rank, None)
         if not intent:
             to.because = None
             return
@@ -195,3 +243,20 @@ class Deliberation:
                 )
             earlier = self._intents[rank] = intent, thought
         to.because = earlier[1]
+
+
+def _is_seeing_off(mind: Mind, now: int) -> bool:
+    """Someone whom they have lured away is given no reason to stay."""
+    beliefs = mind.beliefs
+    going = (who for who, stay in beliefs.promised.items() if stay.place != mind.place)
+    return now - mind.last_tried("lure") < HOUR // 4 and any(it in beliefs.in_view for it in going)
+
+
+def _next_stop(mind: Mind, rank: int, live: list[tuple[int, Wish]]) -> str | None:
+    stops = (it.goal.what for at, it in live if at > rank and it.goal[:2] == ("at", mind.id))
+    return next(stops, None)
+
+
+def _back_from(plan: Plan, now: int) -> int:
+    """When they would be free again, if they filled a wait with it. A short wait is sat out."""
+    return now + 2 * (plan.done - now) + 2 * HOUR * isinstance(plan.step, Go)

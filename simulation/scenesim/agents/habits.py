@@ -4,6 +4,7 @@ from bisect import bisect_right
 from functools import lru_cache
 from typing import NamedTuple
 
+from scenesim.rules.ladders import FAIR
 from scenesim.scenario.cast import Member
 from scenesim.scenario.times import DAY
 from scenesim.world.atlas import Atlas
@@ -78,6 +79,11 @@ class Habit:
         asleep, changes = self.sleep_at(tick)
         return changes if asleep and changes - tick < self.night_length else tick
 
+    def in_good_time(self, deadline: int, margin: int) -> int:
+        """`margin` before a deadline, or before bedtime if they would sleep through it."""
+        asleep, wakes = self.sleep_at(deadline - margin)
+        return (wakes - self.night_length if asleep else deadline) - margin
+
     def next_morning(self, tick: int) -> int:
         asleep, changes = self.sleep_at(tick)
         return changes if asleep else changes + self.night_length
@@ -96,6 +102,7 @@ class Habit:
 class Habits:
     def __init__(self, atlas: Atlas) -> None:
         self.of = {who: Habit(atlas, member) for who, member in atlas.scenario.cast.items()}
+        self.has_believers = any(it.heads[0][0] < FAIR for it in atlas.scenario.cast.values())
         self.regulars: dict[str, list[str]] = {place: [] for place in atlas.scenario.places}
         for who, habit in self.of.items():
             for place in () if atlas.scenario.cast[who].starts_offstage else habit.haunts:

@@ -8,6 +8,11 @@ from scenesim.world.conditions import Enchantment
 
 NEWS_FOR = DAY
 _STALE_AFTER = 12 * HOUR
+_SEQUELS: dict[Topic, tuple[Topic, ...]] = {
+    "working": ("spell", "attack"),
+    "spell": ("trick",),
+    "trick": ("spell",),
+}
 
 
 class Report(NamedTuple):
@@ -50,6 +55,8 @@ class Knowledge:
     def would_be_news(self, report: Report, now: int) -> bool:
         """As hearsay. The same thing over again is not, until what they knew has gone stale."""
         known = self.about(report.topic, report.subject)
+        if self._is_overtaken(report):
+            return False
         return not known or (
             report.origin > known.report.origin and now - known.since > _STALE_AFTER
         )
@@ -71,17 +78,30 @@ class Knowledge:
         if known := self.about(report.topic, report.subject):
             self._latest[report.topic, report.subject] = known._replace(doubted=True)
 
+    def blames(self, who: str, topic: Topic) -> bool:
+        return any((it.report.topic, it.report.by) == (topic, who) for it in self._latest.values())
+
+    def has_heard_of(self, subject: str) -> bool:
+        return any(known == subject for _, known in self._latest)
+
+    def doubts(self, report: Report) -> bool:
+        known = self.about(report.topic, report.subject)
+        return known is not None and known.doubted
+
     def news(self, now: int) -> list[Belief]:
         """The latest first."""
         fresh = (belief for belief in self._latest.values() if self._is_fresh(belief, now))
         return sorted(fresh, key=lambda belief: -belief.since)
 
     def _is_fresh(self, belief: Belief, now: int) -> bool:
-        report = belief.report
-        if report.topic == "working":
-            done = self.about("spell", report.subject)
-            return now - belief.since < HOUR and not (done and done.report.origin > report.origin)
-        return not belief.doubted and (now - belief.since < NEWS_FOR or not belief.event)
+        lasts = HOUR if belief.report.topic == "working" else NEWS_FOR
+        recent = now - belief.since < lasts or not belief.event
+        return recent and not belief.doubted and not self._is_overtaken(belief.report)
+
+    def _is_overtaken(self, report: Report) -> bool:
+        """Work is old news once the spell is cast, and a spell or its undoing after the other."""
+        sequels = (self.about(topic, report.subject) for topic in _SEQUELS.get(report.topic, ()))
+        return any(it and it.report.origin > report.origin for it in sequels)
 
     def absorb(self, other: "Knowledge") -> None:
         for belief in other._latest.values():

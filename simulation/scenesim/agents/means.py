@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from scenesim.agents.actions import Aimed, CastSpell, Wait
+from scenesim.agents.habits import NEVER
 from scenesim.agents.magician.planner import plan_casting
-from scenesim.agents.mind import Mind
+from scenesim.agents.mind import MOST_TRIES, Mind
 from scenesim.agents.mystic.planner import plan_sentence
 from scenesim.agents.outlook import Outlook
 from scenesim.agents.plan import Intent, Plan, best_of
@@ -16,6 +17,7 @@ from scenesim.scenario.times import HOUR, MINUTE
 
 type Fits = Callable[[Effect], bool]
 
+_OF_THE_MOMENT = HOUR // 2
 _SPILLS_OVER = "harm", "sleep", "sway", "protect"
 """Cast on a place, these reach everyone in it."""
 
@@ -41,6 +43,11 @@ def of_kind(*kinds: str) -> Fits:
     return lambda effect: effect.kind in kinds
 
 
+def among(effects: list[Effect]) -> Fits:
+    """Those of particular spells, although another's may be equal."""
+    return lambda effect: any(effect is it for it in effects)
+
+
 def making(trait: str) -> Fits:
     return lambda effect: trait in effect.makes
 
@@ -58,20 +65,40 @@ def by_spell(
         effect = mind.scenario.spells[id_].effect
         if not fits(effect) or not (target := _target_for(outlook, effect, str(need.target))):
             continue
-        aimed = need._replace(spell=id_, target=target)
-        if _is_in_place(mind, aimed, outlook.now) or mind.has_tired_of((id_, target), outlook.now):
+        aimed = Aimed(id_, target, *need[2:])
+        if _is_in_place(mind, aimed, outlook.now) or is_futile(mind, id_, target, outlook.now):
             outlook.obstacle = "no_chance"
             continue
         outlook.obstacle = "no_way"
         plan = _PLANNERS[mind.scenario.spells[id_].system](outlook, aimed)
         if plan and isinstance(plan.intent, Intent):
-            if aimed.by is not None and plan.done > aimed.by:
-                outlook.obstacle = "no_time"
+            if plan.done > _latest(aimed, purpose, outlook.now):
+                outlook.obstacle = "no_chance" if aimed.by is None else "no_time"
                 continue
             if purpose != "want":
                 plan = plan._replace(intent=plan.intent._replace(purpose=purpose, threat=threat))
             plans.append(_not_too_soon(outlook, aimed, plan))
     return best_of(plans)
+
+
+def _latest(aimed: Aimed, purpose: Purpose, now: int) -> int:
+    if aimed.by is not None:
+        return aimed.by
+    return aimed.until or (now + _OF_THE_MOMENT if purpose in ("soften", "stop") else NEVER)
+
+
+def is_futile(mind: Mind, spell: str, target: str, now: int) -> bool:
+    tries = sum(mind.tries_at((id_, target), now) for id_ in _synonyms(mind, spell))
+    return tries >= MOST_TRIES or bool(mind.countered and mind.spoilers(spell))
+
+
+def _synonyms(mind: Mind, spell: str) -> list[str]:
+    """A mystic who fails with one sentence is no fresher for saying the same in other words."""
+    spells, effect = mind.scenario.spells, mind.scenario.spells[spell].effect
+    if mind.member.kind != "mystic":
+        return [spell]
+    alike = (effect.kind, effect.makes)
+    return [id_ for id_, it in spells.items() if (it.effect.kind, it.effect.makes) == alike]
 
 
 def _is_in_place(mind: Mind, aimed: Aimed, now: int) -> bool:
@@ -80,6 +107,7 @@ def _is_in_place(mind: Mind, aimed: Aimed, now: int) -> bool:
         (it.caster, it.spell, it.target) == (mind.id, aimed.spell, aimed.target)
         and (it.until is None or it.until > (aimed.until or now))
         and it.effect.kind != "sleep"
+        and (it.is_block or not it.is_fleeting(now))
         for it in mind.beliefs.conditions.on(str(aimed.target))
     )
 
@@ -102,11 +130,10 @@ def lifetime(mind: Mind, spell_id: str) -> int:
 
 def _not_too_soon(outlook: Outlook, aimed: Aimed, plan: Plan) -> Plan:
     """What has to hold at one moment is cast shortly before it."""
-    if aimed.by is None or aimed.until is None or isinstance(plan.step, Wait):
+    mind, system = outlook.mind, outlook.mind.scenario.spells[aimed.spell].system
+    is_timed = system == "observer" or isinstance(plan.step, Wait)  # a magician picks an audience
+    if aimed.by is None or aimed.until is None or is_timed:
         return plan
-    system = outlook.mind.scenario.spells[aimed.spell].system
-    lead = {"snafu": 20 * MINUTE, "dfrpg": lifetime(outlook.mind, aimed.spell) // 2}.get(
-        system, HOUR
-    )
-    early = aimed.by - min(lead, 2 * HOUR) - plan.done
+    lead = 20 * MINUTE if system == "snafu" else min(lifetime(mind, aimed.spell) // 2, 2 * HOUR)
+    early = mind.habit.in_good_time(aimed.by, lead) - plan.done
     return plan._replace(step=Wait(outlook.now + early)) if early > MINUTE else plan

@@ -1,11 +1,13 @@
 """A character as their own plans see them."""
 
+from collections import Counter
 from collections.abc import Hashable
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from mesa import Model
 
+from scenesim.agents.actions import Go
 from scenesim.agents.beliefs import Beliefs
 from scenesim.agents.habits import Habits
 from scenesim.agents.knowledge import Knowledge
@@ -14,15 +16,19 @@ from scenesim.agents.mystic.soul import Soul
 from scenesim.agents.temperament import TEMPERAMENTS
 from scenesim.agents.wizard.art import Art
 from scenesim.chronicle.events import Goal
-from scenesim.scenario.effects import ASLEEP, HURT, TAKEN_OUT
+from scenesim.rules.stress import lightest_wound
 from scenesim.scenario.magic import CASTERS
 from scenesim.scenario.model import Scenario
 from scenesim.scenario.repertoire import reactions_of
 from scenesim.scenario.times import HOUR
 from scenesim.world.atlas import Atlas
+from scenesim.world.glimpse import Sighting, states_of
 from scenesim.world.person import Person
 
 MOST_TRIES = 4
+FETCHING_SKEPTICS = "a journey to fetch skeptics"
+_OUTMATCHED = 2
+_TOO_SOON = HOUR // 6
 SECOND_WIND = 8 * HOUR
 """How long after their last try they are ready to try something afresh."""
 
@@ -34,6 +40,8 @@ class Wish(NamedTuple):
     from_: int = 0
     by: int | None = None
     until: int | None = None
+    is_grievance: bool = False
+    """A wrong to be put right, which comes before all that was written for them."""
 
 
 class Mind(Person):
@@ -59,15 +67,30 @@ class Mind(Person):
             ),
             *(Wish(Goal("expose", rival)) for rival in member.rivals),
         ]
+        self.despair: dict[int, tuple[int, str]] = {}
+        """For each wish that they have given up: when, and where."""
+        self.heading: tuple[Go, tuple[int, ...]] | None = None
+        """The journey that they are on, and the events behind it."""
+        self.idle_trips: list[str] = []
+        """Where they have chosen to go since they last did anything but walk."""
+        self.last_chosen: dict[str, int] = {}
+        """When they last set out for each place by choice."""
+        self.countered: Counter[tuple[str, str]] = Counter()
+        """How often they have seen each person undo each spell of theirs, or of an ally's."""
         self.burnt_in: set[str] = set()
         """Places where a spell that they wore was disbelieved."""
         self.fled_from: set[str] = set()
         """Places whose danger has driven them out, and which they will not brave again."""
+        self.driven_from: set[str] = set()
+        """Places from which they have run with a wound."""
         self.feels_watched_in: set[str] = set()
+        self.provoked_at: dict[str, int] = {}
         self.struck: set[str] = set()
         """Those whom they have hurt or undone since they last had cause to."""
         self.seen_spells: set[int] = set()
         """The castings that they have observed for themselves."""
+        self.seen_seeing: set[tuple[str, int]] = set()
+        """Who else they know to have observed which casting."""
         self._tries: dict[Hashable, tuple[int, int]] = {}
 
     @cached_property
@@ -92,37 +115,79 @@ class Mind(Person):
         at_work = [id_ for id_, sensor in sensors.items() if sensor.shown_in in haunts]
         return frozenset((*self.member.knows_of, *at_work))
 
+    @property
+    def bound_for(self) -> str | None:
+        return self.heading[0].to if self.heading else None
+
+    def sick_of(self, now: int) -> list[str]:
+        """Where they were wounded, have only just been, or have twice gone for nothing."""
+        trips = self.idle_trips
+        fruitless = (it for at, it in enumerate(trips) if it in trips[:at])
+        feared = self.driven_from if self.driven_from and not self._sees_their_foes else ()
+        return [*feared, *fruitless, *self.just_been(now)]
+
+    @property
+    def _sees_their_foes(self) -> bool:
+        """And so knows that they are not lying in wait."""
+        seen = [self.beliefs.in_view.get(who) for who in self.provoked_at]
+        return bool(seen) and all(it and it.place not in self.driven_from for it in seen)
+
+    def just_been(self, now: int) -> dict[str, int]:
+        """Places that they chose a moment ago and have left, with when they might go again."""
+        return {
+            place: since + _TOO_SOON
+            for place, since in self.last_chosen.items()
+            if now < since + _TOO_SOON and place not in (self.place, self.bound_for)
+        }
+
+    def spoilers(self, spell: str) -> list[str]:
+        """Those in view who have undone a spell so often that they are sure to do it again."""
+        in_view = self.beliefs.in_view
+        return [
+            who
+            for (who, undone), times in self.countered.items()
+            if undone == spell and times >= _OUTMATCHED and who in in_view and in_view[who].awake
+        ]
+
+    def is_after(self, who: str) -> bool:
+        anyone_matters = "prevent", "have", "expose"
+        return any(it.goal.target == who or it.goal.form in anyone_matters for it in self.wishes)
+
+    def miss(self, thing: str) -> None:
+        """They find it gone. With no taker in sight, they suspect whoever last wronged them."""
+        known, goal = self.beliefs.conditions, Goal("have", thing)
+        if not known.holder(thing) and self.provoked_at and self.scenario.things[thing].at:
+            known.moved_things[thing] = max(self.provoked_at, key=self.provoked_at.__getitem__)
+        taker = known.holder(thing)
+        stolen = taker in self.scenario.cast and taker not in self.member.allies
+        if stolen and all(wish.goal != goal for wish in self.wishes):
+            self.wishes.append(Wish(goal, is_grievance=True))
+
     def has_tired_of(self, act: Hashable, now: int, most: int = MOST_TRIES) -> bool:
+        return self.tries_at(act, now) >= most
+
+    def tries_at(self, act: Hashable, now: int) -> int:
         tries, last = self._tries.get(act, (0, 0))
-        return tries >= most and now - last < SECOND_WIND
+        return tries if now - last < SECOND_WIND else 0
 
     def last_tried(self, act: Hashable) -> int:
         return self._tries.get(act, (0, -SECOND_WIND))[1]
 
     def note_try(self, act: Hashable, now: int, counts_as: int = 1) -> None:
-        tries, last = self._tries.get(act, (0, 0))
-        self._tries[act] = (tries if now - last < SECOND_WIND else 0) + counts_as, now
+        self._tries[act] = self.tries_at(act, now) + counts_as, now
+
+    def forget_tries(self, act: Hashable) -> None:
+        self._tries.pop(act, None)
 
     def whereabouts(self, subject: str, now: int) -> str | None:
         return self.place if subject == self.id else self.beliefs.place_of(subject, now)
 
     def state_of(self, subject: str, now: int) -> frozenset[str]:
         """The traits and states that they take something to have."""
-        known, scenario = self.beliefs.conditions, self.scenario
-        if subject in scenario.places:
-            return known.traits(subject)
+        body = None
         if subject == self.id:
-            states = {HURT: bool(self.health.consequences)}
-        elif subject in scenario.cast:
-            seen = self.beliefs.looks.get(subject)
+            body = Sighting(self.place, True, self.heads, hurt=lightest_wound(self.health))
+        elif subject in self.scenario.cast:
             awake = next(self.beliefs.expect(subject, now, now, now + 1)).awake
-            out = bool(seen and seen.taken_out)
-            states = {HURT: out or bool(seen and seen.hurt), TAKEN_OUT: out, ASLEEP: not awake}
-        elif subject in scenario.sensors:
-            return frozenset(["hexed"] * known.is_hexed(subject))
-        else:
-            door = known.door(subject) or "open"
-            return frozenset((door, "barred") if door == "locked" else (door,))
-        return (known.traits(subject) - {ASLEEP}).union(
-            state for state, holds in states.items() if holds
-        )
+            body = self.beliefs.looks.get(subject, Sighting("", True, ()))._replace(awake=awake)
+        return states_of(self.beliefs.conditions, subject, body)

@@ -12,7 +12,7 @@ from scenesim.agents.travel import is_bearable, way_to
 from scenesim.chronicle.events import Despair
 from scenesim.scenario.effects import Aim
 from scenesim.scenario.times import DAY
-from scenesim.world.ways import Terrain, Way, is_exposed, nearest_ways
+from scenesim.world.ways import Terrain, Way, is_exposed, nearest_ways, way_between
 
 NEARBY = 24
 """How many places count as near. Those beyond are considered only when these will not do."""
@@ -42,19 +42,22 @@ class Outlook:
     by: int | None = None
     until: int | None = None
     """The times that go with the want in hand."""
+    onward: str | None = None
+    """Where a lesser want will then take them, with any spell that they wear."""
 
     _ways: dict[str, tuple[Way | None, bool]] = field(default_factory=dict)
 
     @property
     def circumstances(self) -> Hashable:
         """All that bears on a magician's plan, apart from the hour."""
-        return self._givens, self.pinned, self.wary
+        return self._givens, self.pinned, self.wary, self.onward
 
     @cached_property
     def _givens(self) -> Hashable:
         mind = self.mind
-        body = mind.place, mind.leg is None, None if mind.exposure else mind.health
-        fears = map(frozenset, (mind.burnt_in, mind.fled_from, mind.feels_watched_in))
+        body = mind.place, mind.bound_for, None if mind.exposure else mind.health
+        shunned = mind.burnt_in, mind.fled_from, mind.feels_watched_in, mind.sick_of(self.now)
+        fears = [frozenset(it) if it else None for it in shunned]
         known = mind.known_sensors, self.terrain, mind.beliefs.scene, mind.craft.circumstances()
         # A frozenset keeps its hash, and this one is looked up many times.
         return frozenset([(*body, *fears, *known)])
@@ -76,7 +79,7 @@ class Outlook:
         mind = self.mind
         if place == mind.place:
             return Way(place)
-        if self.pinned:
+        if self.pinned or (place in mind.sick_of(self.now) and place != mind.bound_for):
             return None
         if place not in self._ways:
             way = way_to(mind, self.terrain, place, self.now)
@@ -109,13 +112,15 @@ class Outlook:
 
     def spot_at(self, place: str) -> Spot | None:
         way = None if self.is_exposed(place) else self.way_to(place)
+        if way and not way.steps and self.mind.is_down_the_road(self.now):
+            way = way_to(self.mind, self.terrain, place, self.now)  # they have to walk back to it
         return Spot(way, False, place) if way else None
 
     def meeting(self, who: str) -> Spot | None:
         """The first place where they could be with someone who is awake."""
-        for place, up, since, until in self.mind.beliefs.expect(
-            who, self.now, self.now, self.now + DAY
-        ):
+        beliefs = self.mind.beliefs
+        first = beliefs.leaving.get(who, self.now)
+        for place, up, since, until in beliefs.expect(who, self.now, first, self.now + DAY):
             if place and up and (spot := self.spot_at(place)):
                 spot = spot._replace(since=since, until=until)
                 if self.arrival(spot) < until:
@@ -143,9 +148,14 @@ class Outlook:
     def _anywhere(self) -> Iterator[list[Spot]]:
         mind, done, most = self.mind, 0, 1 if self.pinned else NEARBY
         while ring := nearest_ways(mind.atlas, self.terrain, mind.place, most)[done:]:
-            ways = [ring_way.to for ring_way in ring]
+            ways = [ring_way.to for ring_way in ring if not self._is_cut_off(ring_way.to)]
             yield [Spot(way, self.is_exposed(to), to) for to in ways if (way := self.way_to(to))]
             done, most = most, 1 if self.pinned else most * 4
+
+    def _is_cut_off(self, venue: str) -> bool:
+        """Whether the way on from there leads through a place where they have come to grief."""
+        way = self.onward and way_between(self.mind.atlas, self.terrain, venue, self.onward)
+        return bool(way and any(step.to in self.mind.burnt_in for step in way.steps[:-1]))
 
     def _in_sight_of(self, place: str, since: int, until: int) -> list[Spot]:
         mind = self.mind

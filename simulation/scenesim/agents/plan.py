@@ -1,11 +1,13 @@
 """A way of meeting a want, scored."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
-from scenesim.agents.actions import Action
+from scenesim.agents.actions import Action, AskAlong
 from scenesim.chronicle.events import Purpose, Tactic
 
+_VALUE = attrgetter("value")
 FAINTEST_HOPE = 0.05
 """Below this, a plan is not worth starting on."""
 
@@ -46,7 +48,9 @@ class Plan(NamedTuple):
     value: float = 1
     chance: float = 1
     intent: Intent | Ploy | None = None
+    favour: AskAlong | None = None
+    """What they are on their way to ask."""
 
 
 def best_of(plans: Iterable[Plan | None]) -> Plan | None:
-    return max(filter(None, plans), key=lambda plan: plan.value, default=None)
+    return max(filter(None, plans), key=_VALUE, default=None)

@@ -4,10 +4,11 @@ from scenesim.agents.knowledge import Belief
 from scenesim.agents.mind import Mind
 from scenesim.agents.travel import is_bearable, terrain_of, way_to
 from scenesim.rules.ladders import GOOD, Fudge
-from scenesim.rules.observer.skepticism import median
+from scenesim.rules.observer.skepticism import LARGE_CROWD, median
 from scenesim.scenario.times import HOUR
 from scenesim.world.ways import Way, is_exposed, nearest_ways
 
+_TALK_OF_THE_MOMENT = HOUR // 4
 _FURTHEST = {"crowd": HOUR // 2, "scientist": 3 * HOUR}
 
 
@@ -24,18 +25,44 @@ def surprise(mind: Mind, belief: Belief) -> int:
     return doubt_of(mind) - mind.scenario.spells[belief.report.subject].apparent
 
 
-def worth_telling(mind: Mind, belief: Belief, listener: str) -> bool:
+def is_on_speaking_terms(mind: Mind, other: str) -> bool:
+    hostile = ("avenge", "expose")
+    their_side = other, *mind.scenario.cast[other].allies
+    return not mind.knowledge.blames(other, "attack") and not any(
+        it.goal.target in their_side and it.goal.form in hostile for it in mind.wishes
+    )
+
+
+def worth_telling(mind: Mind, belief: Belief, listener: str, now: int) -> bool:
     report = belief.report
     in_confidence = listener in mind.member.allies
     if report.topic == "sensor":
         return in_confidence
-    if listener in (report.by, belief.via):
+    theirs = report.subject in mind.scenario.cast[listener].spells and not report.by
+    if listener in (report.by, belief.via) or theirs:
         return False
-    if report.subject in mind.member.spells and (report.topic == "trick" or belief.via):
-        return False  # a caster spreads no gossip about their own spell
+    ours = (mind.scenario.cast[who].spells for who in (mind.id, *mind.member.allies))
+    if any(report.subject in it for it in ours) and (report.topic != "spell" or belief.via):
+        return False  # nobody spreads gossip about their own side's spells
     if report.by == mind.id or report.by in mind.member.allies:
-        return in_confidence and report.topic == "spell"
-    return "talks" in mind.reactions and (report.topic != "spell" or surprise(mind, belief) >= 0)
+        return in_confidence and report.topic == "spell" and report.enchantment is not None
+    return "talks" in mind.reactions and _is_gossip(mind, belief, now)
+
+
+def _is_gossip(mind: Mind, belief: Belief, now: int) -> bool:
+    report, spell = belief.report, mind.scenario.spells[belief.report.subject]
+    if report.topic == "working":
+        return bool(spell.complexity)  # anything shorter is over before the tale is told
+    if report.topic == "trick":
+        return report.enchantment is not None  # a botched prop is no news of a spell never cast
+    if report.topic != "spell":
+        return True
+    if not belief.is_first_hand and report.place == mind.place:
+        return False  # anyone here can see for themselves
+    made = report.enchantment
+    is_a_sight = made.is_a_sight(now) if made else spell.effect.nature.showy
+    just_seen = belief.is_first_hand and now - belief.since < _TALK_OF_THE_MOMENT
+    return surprise(mind, belief) >= 0 and (is_a_sight or just_seen)
 
 
 def safe_way(mind: Mind, place: str, now: int, furthest: int) -> Way | None:
@@ -53,12 +80,23 @@ def way_to_see(mind: Mind, place: str, now: int) -> Way | None:
     furthest = _FURTHEST.get(mind.member.kind, HOUR)
     views = mind.beliefs.conditions.views_onto(place, ("sight",))
     stands = dict.fromkeys((place, *(view.origin for view, _ in views if not view.sensor)))
-    return next((way for stand in stands if (way := safe_way(mind, stand, now, furthest))), None)
+    roomy = (stand for stand in stands if has_room(mind, stand))
+    return next((way for stand in roomy if (way := safe_way(mind, stand, now, furthest))), None)
+
+
+def has_room(mind: Mind, place: str) -> bool:
+    """A throng does not squeeze into somewhere smaller than the places that it is used to."""
+    if mind.headcount <= LARGE_CROWD:
+        return True
+    places, used_to = mind.scenario.places, (mind.member.at, *mind.habit.haunts)
+    return places[place].radius >= min(places[it].radius for it in used_to)
 
 
 def way_out(mind: Mind, now: int) -> Way | None:
-    """To the nearest place that is out of sight of this one."""
+    """To the nearest place out of sight of this one. The hurt go home, and a throng needs room."""
     in_sight = {view.origin for view in mind.atlas.views_onto[mind.place]}
     near = [way.to for way in nearest_ways(mind.atlas, terrain_of(mind), mind.place, 8)]
-    refuges = sorted(near, key=lambda place: place in in_sight)
+    places, needs_room = mind.scenario.places, mind.headcount > LARGE_CROWD
+    refuges = sorted(near, key=lambda it: (needs_room * -places[it].radius, it in in_sight))
+    refuges = [mind.member.at] * bool(mind.health.consequences and not needs_room) + refuges
     return next((way for to in refuges if (way := safe_way(mind, to, now, HOUR))), None)

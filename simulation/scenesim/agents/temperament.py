@@ -37,7 +37,7 @@ TEMPERAMENTS = {
     "reckless": Temperament(good_enough=0.5, patience=3 * HOUR, bearable=12, price=0.02),
 }
 
-_STRESS, _TAKEN_OUT = 0.25, 50
+_STRESS, _MAIMED, _TAKEN_OUT = 0.25, 20, 70
 """As so many shifts of consequence."""
 
 
@@ -47,5 +47,11 @@ def pain(temperament: Temperament, health: Health, track: Track, amount: int) ->
     if amount <= 0:
         return 0
     after = take_hit(health, track, amount).health
-    shifts = _TAKEN_OUT if after.taken_out else wounds(after) - wounds(health) + _STRESS
+    shifts = _TAKEN_OUT if after.taken_out else _burden(after) - _burden(health) + _STRESS
     return shifts * temperament.price
+
+
+def _burden(health: Health) -> float:
+    """Each wound weighs more than the last, or someone would maim themselves over a chore."""
+    for_life = _MAIMED * any(it.severity == "extreme" for it in health.consequences)
+    return wounds(health) * (1 + wounds(health) / 12) + for_life

@@ -3,23 +3,29 @@
 from collections.abc import Callable
 
 from scenesim.agents.actions import Aimed
+from scenesim.agents.means import by_spell, of_kind
 from scenesim.agents.mind import Mind
 from scenesim.agents.outlook import Outlook
 from scenesim.agents.plan import Plan, best_of
 from scenesim.agents.pursuits import guarding, opposing, places, states, things
 from scenesim.chronicle.events import Form, Goal
-from scenesim.scenario.effects import TAKEN_OUT
+from scenesim.scenario.effects import ASLEEP, TAKEN_OUT
 from scenesim.scenario.times import MINUTE
 
 _WHILE_THE_BLOOD_IS_UP = 15 * MINUTE
+_CLOSE_AT_HAND = 120 * MINUTE
 STANDING: tuple[Form, ...] = "protect", "help", "expose", "prevent"
 """These are never done with. They call for something whenever a threat or a chance appears."""
 
 
 def is_met(mind: Mind, goal: Goal, now: int) -> bool:
     match goal.form:
+        case "is" if mind.member.kind == "mystic" and _is_only_fleeting(mind, goal, now):
+            return False
         case "is" | "is_not":
             return (goal.what in mind.state_of(goal.target, now)) == (goal.form == "is")
+        case "at" if goal.target == mind.id:  # passing through is not being there
+            return mind.place == goal.what and mind.bound_for in (None, goal.what)
         case "at":
             return mind.whereabouts(goal.target, now) == goal.what
         case "have":
@@ -29,16 +35,44 @@ def is_met(mind: Mind, goal: Goal, now: int) -> bool:
     return False
 
 
+def _is_only_fleeting(mind: Mind, goal: Goal, now: int) -> bool:
+    """A sentence that came out lasting seconds is not what they wanted."""
+    spells = (it for it in mind.beliefs.conditions.standing() if it.target == goal.target)
+    meeting = [it for it in spells if goal.what in it.effect.makes]
+    return bool(meeting) and all(it.is_fleeting(now) for it in meeting)
+
+
 def _at(outlook: Outlook, goal: Goal) -> Plan | None:
     if goal.target == outlook.mind.id:
         return places.reach(outlook, str(goal.what))
     return places.bring(outlook, goal.target, str(goal.what))
 
 
+def _protect(outlook: Outlook, goal: Goal) -> Plan | None:
+    scenario = outlook.mind.scenario
+    if goal.target in scenario.cast or goal.target in scenario.places:
+        return guarding.protect(outlook, goal.target)
+    return things.guard(outlook, goal.target)
+
+
+def _is_racing(mind: Mind, now: int) -> bool:
+    """With a deadline close at hand, they have no strength to spare for a grudge."""
+    return any(
+        it.by and now < it.by < now + _CLOSE_AT_HAND and not is_met(mind, it.goal, now)
+        for rank, it in enumerate(mind.wishes)
+        if rank not in mind.despair
+    )
+
+
 def _avenge(outlook: Outlook, goal: Goal) -> Plan | None:
-    fights = outlook.mind.member.temperament != "cautious"
-    blow = states.strike(outlook, Aimed("", goal.target), "want") if fights else None
-    if blow and blow.done > outlook.now + _WHILE_THE_BLOOD_IS_UP:
+    mind, need, blow = outlook.mind, Aimed("", goal.target), None
+    cools = mind.provoked_at[goal.target] + _WHILE_THE_BLOOD_IS_UP
+    is_helpless = ASLEEP in mind.state_of(goal.target, outlook.now)
+    can_wait = _is_racing(mind, outlook.now) and not mind.knowledge.blames(goal.target, "attack")
+    holds_back = mind.member.temperament == "cautious" or can_wait
+    if outlook.now < cools and not (is_helpless or holds_back):
+        blow = states.strike(outlook, need, "want") or by_spell(outlook, of_kind("sleep"), need)
+    if blow and blow.done > cools:
         blow = None
     return guarding.defend_self(outlook) or blow or opposing.expose(outlook, goal.target)
 
@@ -48,7 +82,7 @@ _PURSUITS: dict[Form, Callable[[Outlook, Goal], Plan | None]] = {
     "is_not": lambda outlook, goal: states.take_away(outlook, goal.target, str(goal.what)),
     "at": _at,
     "have": lambda outlook, goal: things.obtain(outlook, goal.target),
-    "protect": lambda outlook, goal: guarding.protect(outlook, goal.target),
+    "protect": _protect,
     "help": lambda outlook, goal: guarding.help_ally(outlook, goal.target),
     "expose": lambda outlook, goal: opposing.expose(outlook, goal.target),
     "prevent": lambda outlook, goal: opposing.prevent(outlook, goal.target),
@@ -66,4 +100,7 @@ def plan_keeping(outlook: Outlook, goal: Goal) -> Plan | None:
     """For a want that a spell has met: whatever would keep that spell from doubting eyes."""
     spells = outlook.mind.beliefs.conditions.on(goal.target)
     meeting = (each for each in spells if goal.what in each.effect.makes)
-    return best_of(guarding.keep_unseen(outlook, each) for each in meeting)
+    return best_of(
+        guarding.keep_unseen(outlook, each) or guarding.back_to_it(outlook, each)
+        for each in meeting
+    )

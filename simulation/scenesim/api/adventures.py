@@ -1,18 +1,18 @@
 """Carrying a run on from a moment, and cutting adventure seeds."""
 
-from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count as counting
 from pathlib import Path
 from typing import Any
 
 from scenesim.adventure import futures as forecasting
-from scenesim.adventure.cuts import Cut
+from scenesim.adventure.cuts import cuts_at
 from scenesim.adventure.futures import Likely, Moment
 from scenesim.adventure.harvest import Field, Harvest, seed_of
 from scenesim.adventure.party import with_party
 from scenesim.adventure.printing import PRINTERS
-from scenesim.adventure.seed import FUTURES, Seed
+from scenesim.adventure.seed import FUTURES, Seed, Style
+from scenesim.adventure.words import Words
 from scenesim.api.batches import seed_range
 from scenesim.api.runs import Run
 from scenesim.api.scenarios import Scenario, as_yaml, load
@@ -24,7 +24,8 @@ from scenesim.scenario.changes import read_changes
 from scenesim.scenario.times import TICK_SECONDS, parse_moment
 from scenesim.story.english import capitalised
 
-_MOST_LISTED = 8
+_MOST_LISTED, _WORTH_LISTING = 8, 3
+_STAKES_TRIED = 3
 
 
 class Futures:
@@ -45,23 +46,28 @@ class Futures:
     @property
     def likeliest(self) -> list[Likely]:
         """What happens next, commonest first: each has `text`, `probability` and a `future`."""
-        return forecasting.likeliest(self._courses)
+        return forecasting.likeliest(self._courses, Words(self._moment.scenario))
 
     def run(self, future: int) -> Run:
         return Run(self._source, self._moment.future(future))
 
     def summary(self) -> str:
         scenario, percent = self._moment.scenario, wording.percent
-        steps = sorted(
-            forecasting.steps_of(self._courses), key=lambda it: -it.weight * it.probability
-        )
+        words = Words(scenario)
+        steps = [
+            it
+            for it in forecasting.steps_of(self._courses)
+            if it.milestone.weight >= _WORTH_LISTING
+        ]
+        weightiest = sorted(steps, key=lambda it: -it.milestone.weight * it.probability)
         ways = [
             (percent(it.probability), str(it.future), it.text)
             for it in self.likeliest[:_MOST_LISTED]
         ]
         when = [
-            (percent(it.probability), wording.moment(scenario, it.t), capitalised(it.text))
-            for it in sorted(steps[:_MOST_LISTED], key=lambda it: it.t)
+            (percent(it.probability), wording.moment(scenario, it.t), capitalised(it.worded(words)))
+            for it in steps
+            if it in weightiest[:_MOST_LISTED]
         ]
         rates = [
             (name, percent(it.rate), wording.interval(it)) for name, it in self.outcomes.items()
@@ -146,7 +152,8 @@ def seeds(
     if scenario:
         growing = harvest.from_one(_field(scenario, party), count, seed)
     else:
-        growing = harvest.from_many((_field(it, party) for it in _generated(seed)), count)
+        generated = (load(f"random-{number}") for number in counting(seed))
+        growing = harvest.from_many((_field(it, party) for it in generated), count)
     progress(0, count)
     for grown in growing:
         found.append(AdventureSeed(grown))
@@ -156,9 +163,9 @@ def seeds(
 
 def seed_at(run: Run, at: str | int) -> AdventureSeed:
     """The adventure that starts at one moment of a run (or so many seconds in)."""
-    cut = Cut(run._log, _tick(run, at), None, None)
-    if grown := seed_of(_field(run._source, None), cut, FUTURES):
-        return AdventureSeed(grown)
+    for cut in cuts_at(run._scenario, run._log, _tick(run, at))[:_STAKES_TRIED]:
+        if grown := seed_of(_field(run._source, None), cut, FUTURES, Style()):
+            return AdventureSeed(grown)
     raise InputError("too little is likely to happen after this moment. Try an earlier one.")
 
 
@@ -169,16 +176,6 @@ def format_seeds(
     if format not in PRINTERS:
         raise InputError(unknown("format", format, PRINTERS))
     return PRINTERS[format]([each._seed for each in seeds], handout)
-
-
-def _generated(first: int) -> Iterator[Scenario]:
-    """In order, less any that would read as a repeat of one just before it."""
-    recent: deque[str] = deque(maxlen=8)
-    for number in counting(first):
-        scenario = load(f"random-{number}")
-        if scenario.premise[:30] not in recent:
-            recent.append(scenario.premise[:30])
-            yield scenario
 
 
 def _field(scenario: Scenario, party: str | Path | None) -> Field:

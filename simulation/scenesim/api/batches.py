@@ -12,14 +12,13 @@ from scenesim.api.scenarios import Scenario
 from scenesim.errors import InputError, unknown
 from scenesim.lab import export
 from scenesim.lab.batch import fill
+from scenesim.lab.batch_file import reading
 from scenesim.lab.engine import Progress, unwatched
 from scenesim.lab.rates import Rate
 from scenesim.lab.reader import stored_runs
 from scenesim.lab.sift import Pick, sift
-from scenesim.lab.store import reading
 from scenesim.lab.summary import summary
 from scenesim.lab.tally import Tally
-from scenesim.lab.worker import Failed
 from scenesim.scenario.document import Document
 
 if TYPE_CHECKING:
@@ -36,8 +35,7 @@ class Batch:
 
     @cached_property
     def _tally(self) -> Tally:
-        with reading(self._path) as store:
-            return Tally(self._recipe, store.results())
+        return export.tally_of(self._path)
 
     @property
     def scenario(self) -> Scenario:
@@ -53,7 +51,7 @@ class Batch:
     def errors(self) -> dict[int, str]:
         """By seed, what each failed run raised."""
         with reading(self._path) as store:
-            return {run.seed: run.error for run in store.results() if isinstance(run, Failed)}
+            return store.errors()
 
     def runs(self, seeds: Iterable[int] | None = None) -> Iterator[Run]:
         """The finished runs in seed order, read from the file and not played again."""

@@ -1,12 +1,10 @@
 """Making a scenario from a map and a cast list."""
 
 from dataclasses import dataclass
-from os.path import lexists
 from pathlib import Path
 
-from scenesim.api.scenarios import Scenario
+from scenesim.api.scenarios import Scenario, save_new
 from scenesim.errors import InputError
-from scenesim.lab.files import write_whole
 from scenesim.scenario.document import read_document
 from scenesim.scenario.limits import LARGEST_FILE
 from scenesim.scenario.loading import validate
@@ -24,9 +22,7 @@ class Imported:
 
     def save(self, path: str | Path) -> None:
         """Write a new file, whole or not at all. One that exists may hold an author's edits."""
-        if lexists(path):
-            raise InputError(f"{path} already exists. Remove it, or give another name.")
-        write_whole(Path(path), self.yaml)
+        save_new(path, self.yaml)
 
 
 def import_map(

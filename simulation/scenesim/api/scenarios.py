@@ -3,9 +3,12 @@
 import json
 import re
 from collections.abc import Mapping
+from os.path import lexists
 from pathlib import Path
 from typing import Any
 
+from scenesim.errors import InputError, unknown
+from scenesim.lab.files import write_whole
 from scenesim.lab.recipe import Overrides, Recipe
 from scenesim.scenario import model
 from scenesim.scenario.bundled import bundled_files
@@ -54,12 +57,17 @@ def load(source: str | Path, *, set: Mapping[str, object] | None = None) -> Scen
     return Scenario(validate(document, overrides), document, overrides)
 
 
+def generated_seed(source: str) -> int | None:
+    named = re.fullmatch(r"random-([0-9]{1,15})", source)
+    return int(named[1]) if named else None
+
+
 def _generated(source: str) -> Document | None:
-    if not (named := re.fullmatch(r"random-([0-9]{1,15})", source)) or Path(source).is_file():
+    if (seed := generated_seed(source)) is None or Path(source).is_file():
         return None
     from scenesim.api.generating import generate  # It needs this module.
 
-    return read_document(generate(int(named[1])), source)
+    return read_document(generate(seed), source)
 
 
 def as_yaml(value: object) -> str:
@@ -69,6 +77,20 @@ def as_yaml(value: object) -> str:
 def bundled() -> list[str]:
     """The names of the scenarios that come with scenesim."""
     return list(bundled_files())
+
+
+def bundled_text(name: str) -> str:
+    """The YAML of a bundled scenario, with its comments, as a start for one's own."""
+    files = bundled_files()
+    if name.casefold() not in files:
+        raise InputError(unknown("bundled scenario", name, files))
+    return files[name.casefold()].read_text(encoding="utf-8")
+
+
+def save_new(path: str | Path, text: str) -> None:
+    if lexists(path):
+        raise InputError(f"{path} already exists. Remove it, or give another name.")
+    write_whole(Path(path), text)
 
 
 def schema() -> dict[str, Any]:

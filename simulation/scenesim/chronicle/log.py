@@ -11,7 +11,7 @@ from scenesim.chronicle.event import Event
 from scenesim.errors import InputError
 
 FORMAT = 1
-MOST_EVENTS = 500_000
+MOST_EVENTS = 100_000
 _encode = json.JSONEncoder(check_circular=False).encode
 
 

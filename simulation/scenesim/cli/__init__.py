@@ -2,10 +2,12 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
 from scenesim import InputError, StoppedError
+from scenesim.chronicle.log import program_version
 from scenesim.cli import (
     adventures,
     batches,
@@ -31,6 +33,7 @@ app.command()(pictures.view)
 app.command("map")(pictures.draw_map)
 app.command()(pictures.studio)
 app.command("list")(scenarios.list_bundled)
+app.command()(scenarios.copy)
 app.command()(scenarios.check)
 app.command()(scenarios.schema)
 app.command()(batches.batch)
@@ -43,6 +46,21 @@ app.command()(adventures.seeds)
 app.command()(generating.new)
 app.command("import")(importing.import_map)
 app.add_typer(odds.app, name="odds")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"scenesim {program_version()}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def _complain(error: Exception) -> None:

@@ -10,6 +10,7 @@ import scenesim
 from scenesim.cli.many_runs import FirstSeed, Report, Runs, Scheduler, Workers, watched
 from scenesim.cli.options import AsJson, Overrides, Source, load, remark, show
 from scenesim.lab.files import check_page, write_whole
+from scenesim.lab.summary import NO_OUTCOMES
 
 # A quote opens text only where a value begins, so that an apostrophe does not.
 _PIECE = re.compile(r"""(?<!\w)"[^"]*"|(?<!\w)'[^']*'|.""", re.DOTALL)
@@ -85,7 +86,10 @@ def compare(
 
 def whatif(
     source: Source,
-    outcome: Annotated[str, typer.Option(metavar="NAME", help="One of the scenario's outcomes.")],
+    outcome: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="One of the scenario's outcomes. Leave out to see them."),
+    ] = None,
     to: Annotated[
         Answer | None,
         typer.Option(case_sensitive=False, help="The answer you want.  [default: the rarer one]"),
@@ -100,6 +104,10 @@ def whatif(
 ) -> None:
     """Find the smallest changes that turn an outcome."""
     scenario = load(source, overrides)
+    if outcome is None:
+        names = ", ".join(scenario._content.outcomes)
+        asked = f"say which outcome to turn, with --outcome. Choose from: {names}."
+        raise scenesim.InputError(asked if names else NO_OUTCOMES)
     with watched("sets of changes") as progress:
         found = scenesim.whatif(
             scenario,

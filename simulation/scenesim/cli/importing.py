@@ -1,13 +1,12 @@
 """`import`."""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import scenesim
-from scenesim.cli.options import remark, show
+from scenesim.cli.options import NewFile, remark, show_or_save
 
 
 def import_map(
@@ -22,16 +21,11 @@ def import_map(
         str | None,
         typer.Option(metavar="NAME", help="The cast list's, like cp1251, if its names look wrong."),
     ] = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save it as a new file, not print it.")
-    ] = None,
+    out: NewFile = None,
 ) -> None:
     """Make a scenario from a map and a cast list."""
     imported = scenesim.import_map(map_file, cast=cast, encoding=encoding)
-    if out:
-        imported.save(out)
-    else:
-        show(imported.yaml)
-    if out or not sys.stdout.isatty():  # on a terminal they have just been shown, as comments
+    if out or not sys.stdout.isatty():  # on a terminal they are about to be shown, as comments
         for note in imported.notes:
             remark(note)
+    show_or_save(imported.yaml, out)

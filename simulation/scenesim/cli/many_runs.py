@@ -11,7 +11,7 @@ import typer
 
 from scenesim.cli.options import remark
 from scenesim.lab.engine import Progress
-from scenesim.lab.wording import duration
+from scenesim.mapping.labels import duration
 
 _SECONDS_BETWEEN_LINES = 5
 
@@ -62,9 +62,11 @@ def _bar(noun: str) -> Iterator[Progress]:
 def _lines(noun: str) -> Iterator[Progress]:
     began = last = monotonic()
     at_start: int | None = None
+    # The wait for the first result is mostly start-up, and says nothing of the speed.
+    under_way: tuple[float, int] | None = None
 
     def update(done: int, total: int) -> None:
-        nonlocal at_start, last
+        nonlocal at_start, under_way, last
         now = monotonic()
         if at_start is None:
             at_start = done
@@ -72,8 +74,11 @@ def _lines(noun: str) -> Iterator[Progress]:
                 remark(f"{done:,} of {total:,} {noun} were already done.")
         elif done == total:
             remark(f"{done:,} of {total:,} {noun}, in {duration(round(now - began))}.")
-        elif now - last >= _SECONDS_BETWEEN_LINES and done > at_start:
-            last, left = now, (now - began) / (done - at_start) * (total - done)
+        elif under_way is None:
+            under_way, last = (now, done), now
+        elif now - last >= _SECONDS_BETWEEN_LINES and done > under_way[1]:
+            since, done_then = under_way
+            last, left = now, (now - since) / (done - done_then) * (total - done)
             remark(f"{done:,} of {total:,} {noun}, about {duration(round(left))} left.")
 
     yield update

@@ -8,13 +8,16 @@ import typer
 
 import scenesim
 from scenesim.cli.options import AsJson, show
+from scenesim.lab.wording import percent
 from scenesim.rules.ladders import FUDGE
 
 app = typer.Typer(help="Exact chances for one roll.", no_args_is_help=True)
+_LARGEST_READABLE = 10**12
 
 
 def _percent(chance: Fraction) -> str:
-    return f"{float(chance):6.1%}  ({chance})"
+    exact = f"  ({chance})" if chance.denominator <= _LARGEST_READABLE else ""
+    return f"{percent(chance):>6}{exact}"
 
 
 def _audience(text: str) -> list[tuple[str, int]]:
@@ -59,7 +62,7 @@ def _show_table(title: str, odds: dict[int, Fraction]) -> None:
     for value, chance in odds.items():
         or_more = sum(each for other, each in odds.items() if other >= value)
         label, bar = f"{value:>{len(title)}}", "#" * round(40 * chance)
-        show(f"{label:<14}  {float(chance):6.1%}   {float(or_more):6.1%}  {bar}".rstrip())
+        show(f"{label:<14}  {percent(chance):>6}   {percent(or_more):>6}  {bar}".rstrip())
 
 
 def _show_json(fields: dict[str, object]) -> None:

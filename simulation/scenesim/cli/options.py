@@ -1,13 +1,16 @@
 """Arguments that several commands share, and the printing of results."""
 
+import shlex
 import shutil
 import sys
 import textwrap
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import scenesim
+from scenesim.api.scenarios import save_new
 
 _WIDEST_PROSE = 90
 
@@ -17,6 +20,9 @@ Source = Annotated[
 Overrides = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="PATH=VALUE", help="Override one key. May be repeated."),
+]
+NewFile = Annotated[
+    Path | None, typer.Option("--out", metavar="FILE", help="Save it as a new file, not print it.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -47,6 +53,16 @@ def show_prose(text: str) -> None:
         width = min(shutil.get_terminal_size().columns, _WIDEST_PROSE)
         text = "\n".join(textwrap.fill(line, width) for line in text.splitlines())
     show(text)
+
+
+def show_or_save(scenario_text: str, out: Path | None) -> None:
+    if out:
+        save_new(out, scenario_text)
+        remark(
+            f"Saved. Edit it as you like, and play it with: scenesim run {shlex.quote(str(out))}"
+        )
+    else:
+        show(scenario_text)
 
 
 def remark(text: str) -> None:

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 import scenesim
-from scenesim.cli.options import Overrides, Source, load, remark, show
-from scenesim.lab.files import check_page, write_whole
+from scenesim.cli.options import Overrides, Source, assignments, load, remark, show
+from scenesim.lab.files import check_output, check_page, write_whole
 
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same run.")]
 
@@ -40,8 +40,8 @@ def draw_map(
     """Draw the map as SVG: as the scene opens or, with --seed, at a moment of that run."""
     if at is not None and seed is None:
         raise scenesim.InputError("--at is a moment of one run. Say which with --seed.")
-    if out and out.suffix.casefold() != ".svg":
-        raise scenesim.InputError(f"the map is an SVG picture: end {out} with .svg")
+    if out:
+        check_output(out, "an SVG picture", ".svg")
     scenario = load(source, overrides)
     picture = scenesim.map_svg(scenario if seed is None else scenesim.run(scenario, seed), at)
     if out:
@@ -61,6 +61,7 @@ def studio(
     seed: Annotated[int, typer.Option(metavar="N", help="The seed to start with.")] = 1,
     port: Annotated[int, typer.Option(help="0 takes any that is free.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open it in your web browser.")] = True,
+    overrides: Overrides = None,
 ) -> None:
     """Edit a scenario and watch it play, in your web browser."""
 
@@ -69,5 +70,11 @@ def studio(
         remark("Leave this running while you work. Ctrl+C stops it.")
 
     scenesim.open_studio(
-        source, folder=folder, seed=seed, port=port, browser=browser, on_ready=announce
+        source,
+        folder=folder,
+        seed=seed,
+        port=port,
+        browser=browser,
+        on_ready=announce,
+        set=assignments(overrides),
     )

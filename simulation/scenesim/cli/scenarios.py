@@ -1,9 +1,12 @@
-"""`list`, `check` and `schema`."""
+"""`list`, `copy`, `check` and `schema`."""
 
 import json
+from typing import Annotated
+
+import typer
 
 import scenesim
-from scenesim.cli.options import Overrides, Source, load, remark, show
+from scenesim.cli.options import NewFile, Overrides, Source, load, remark, show, show_or_save
 
 
 def list_bundled() -> None:
@@ -13,6 +16,14 @@ def list_bundled() -> None:
     for name in names:
         scenario = scenesim.load(name)
         show(f"{name:<{width}}  {scenario.title}")
+
+
+def copy(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="A name from 'scenesim list'.")],
+    out: NewFile = None,
+) -> None:
+    """Print or save a bundled scenario, to edit as your own."""
+    show_or_save(scenesim.bundled_text(name), out)
 
 
 def check(source: Source, overrides: Overrides = None) -> None:

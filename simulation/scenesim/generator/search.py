@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from math import gcd
 from random import Random
 from typing import NamedTuple
 
@@ -79,12 +80,28 @@ def _drafts(
     pantry: Pantry, settings: list[Setting], plots: list[Entry], pin: Pin, seed: int
 ) -> Iterator[tuple[Setting, Entry, Draft]]:
     random = Random(f"scenario {seed}")
-    for _ in range(_MOST_DRAFTS // _DRAFTS_OF_A_PLOT):
+    for attempt in range(_MOST_DRAFTS // _DRAFTS_OF_A_PLOT):
         setting = random.choice(settings)
         drawn = in_drawn_order(plots, random) or plots
+        if not attempt:
+            setting = _dealt(settings, [1] * len(settings), seed)
+            drawn = [_dealt(plots, [it.recipe.weight for it in plots], seed), *drawn]
         plot = _starring(drawn, Draft(pantry, setting, pin, random))[0]
         for _ in range(_DRAFTS_OF_A_PLOT):
             yield setting, plot, Draft(pantry, setting, pin, random)
+
+
+def _dealt[Option](options: list[Option], weights: list[int], seed: int) -> Option:
+    """From a shuffled deck, so that a run of seeds has each once before it has any twice."""
+    unit = gcd(*weights)
+    deck = [
+        it
+        for it, weight in zip(options, weights, strict=True)
+        for _ in range(weight // unit if unit else 1)
+    ]
+    round_, position = divmod(seed, len(deck))
+    Random(f"deck {round_}").shuffle(deck)
+    return deck[position]
 
 
 def _starring(plots: list[Entry], draft: Draft) -> list[Entry]:

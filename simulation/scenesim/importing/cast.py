@@ -3,17 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 from typing import Any
 
 from scenesim.errors import InputError
-from scenesim.importing.columns import READERS, columns_of, is_blank, items, kind_of
-from scenesim.importing.directory import Directory
-from scenesim.importing.draft import Draft, Entry, check_count
-from scenesim.importing.motives import give_motives
-from scenesim.importing.starters import STARTERS, Outfitter
+from scenesim.importing.columns import READERS, columns_of, is_blank, kind_of
+from scenesim.importing.directory import People
+from scenesim.importing.draft import Entry, check_count
+from scenesim.importing.goals import GoalReader
+from scenesim.importing.motives import give_motives, give_ties
+from scenesim.importing.room_names import Places
+from scenesim.importing.sheet import CastSheet
+from scenesim.importing.starters import Outfitter
 from scenesim.importing.table import Row, Table, parse_table
 from scenesim.importing.wording import counted, fresh_id, slug, some_of, tidy
 from scenesim.rules.observer.skepticism import PRESETS
@@ -25,17 +27,6 @@ _MOST_PROBLEMS = 20
 _USUAL_CROWD = 10
 _OF_OTHER_GAMES = "size", "pronouns", "senses", "temperament"
 """Columns where other games have words of their own, such as a Size of Medium."""
-
-
-@dataclass
-class CastSheet(Draft):
-    """`sections` holds `cast`, and any `spells`, `props`, `words`, `things` and `sources`."""
-
-    @property
-    def cast(self) -> dict[str, Entry]:
-        """As under a scenario's `cast` key."""
-        cast: dict[str, Entry] = self.sections["cast"]
-        return cast
 
 
 def read_cast(
@@ -101,9 +92,9 @@ class _Reader:
     ) -> None:
         self.origin, self.table, self.others = origin, table, others
         self.columns = columns_of(table.header.cells)
-        self.sheet = CastSheet({"cast": {}})
+        self.places = Places(places, table.column(self.columns.get("at")))
+        self.sheet = CastSheet({"cast": {}}, place_names=self.places.named)
         self.outfitter = Outfitter(self.sheet, {*places, *others, *taken})
-        self.places = Directory("place", places)
         self.problems: list[Problem] = []
         self._unread: dict[str, dict[str, None]] = {}
 
@@ -120,13 +111,12 @@ class _Reader:
         if self.problems:
             raise ScenarioError(self.problems)
         names = {who: member["name"] for who, member in sheet.cast.items()}
-        people = Directory("character", {**self.others, **names})
+        people = People({**self.others, **names})
+        goals = GoalReader(self.outfitter, self.places, people, hiding_place=start[-1])
         for who, cells in rows.items():
-            self._relate(who, cells, people)
-            if sheet.cast[who]["kind"] in STARTERS:
-                self.outfitter.fill_sheet(who)
-            give_motives(self.outfitter, who, cells, self.places, people, default_magic)
-        self._sum_up()
+            give_ties(sheet, who, cells, people)
+            give_motives(goals, who, cells, default_magic)
+        self._sum_up(people)
         return sheet
 
     def _fault(self, row: Row, column: str | None, message: str) -> None:
@@ -173,14 +163,12 @@ class _Reader:
                     self._fault(row, column, str(error))
         self._settle_kind(who, tidy(cells.get("kind", "")), row)
         if not member["at"]:
-            self._default(who, "at", next(spare_places))
+            self.sheet.default(who, "at", next(spare_places))
         if "skepticism" not in member:
-            self._default(who, "skepticism", "great" if member["kind"] == "scientist" else "fair")
+            self.sheet.default(
+                who, "skepticism", "great" if member["kind"] == "scientist" else "fair"
+            )
         return who
-
-    def _default(self, who: str, key: str, value: object, why: str = "") -> None:
-        self.sheet.cast[who][key] = value
-        self.sheet.comments["cast", who, key] = f"default: {why}" if why else "default"
 
     def _settle_kind(self, who: str, written: str, row: Row) -> None:
         member = self.sheet.cast[who]
@@ -192,35 +180,22 @@ class _Reader:
                 self.sheet.notes.append(f"Guess: {member['name']} ({written}) is a {kind}.")
         else:
             why = f"{written!r} is not one of our kinds" if written else ""
-            self._default(who, "kind", "crowd" if many else "bystander", why)
+            self.sheet.default(who, "kind", "crowd" if many else "bystander", why)
             if written.casefold() in PRESETS and "skepticism" not in member:
-                self._default(who, "skepticism", written.casefold(), "from their kind")
+                self.sheet.default(who, "skepticism", written.casefold(), "from their kind")
         if member["kind"] == "crowd":
             if "size" not in member:
-                self._default(who, "size", _USUAL_CROWD)
+                self.sheet.default(who, "size", _USUAL_CROWD)
         elif many:
             self._fault(row, "size", f"only a crowd has a size above 1, and this is a {kind}")
         else:
             member.pop("size", None)
 
-    def _relate(self, who: str, cells: dict[str, str], people: Directory) -> None:
-        for key in filter(cells.__contains__, ("allies", "rivals")):
-            # A name may have a comma in it.
-            names = [
-                name
-                for part in items(cells[key], "|;\n")
-                for name in ([part] if people.get(part) else items(part))
-            ]
-            found = [other for name in names if (other := people.get(name)) and other != who]
-            if found:
-                self.sheet.cast[who][key] = found
-            if strangers := [name for name in names if not people.get(name)]:
-                self.sheet.notes.append(
-                    f"Left out {key} of {self.sheet.cast[who]['name']} who are not in the cast: "
-                    f"{some_of(strangers)}."
-                )
-
-    def _sum_up(self) -> None:
+    def _sum_up(self, people: People) -> None:
+        if short := [f"{part!r} is {whole}" for part, whole in people.shortened.items()]:
+            self.sheet.notes.append(f"Guess: {some_of(short)}.")
+        if named := [f"{id_} is {name}" for id_, name in self.places.named.items()]:
+            self.sheet.notes.append(f"Named by the cast list: {some_of(named)}.")
         used = set(self.columns.values())
         header = enumerate(self.table.header.cells)
         if unused := [tidy(cell) for position, cell in header if cell and position not in used]:

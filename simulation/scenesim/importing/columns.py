@@ -103,7 +103,9 @@ def _skepticism(cell: str) -> str:
 
 
 def _size(cell: str) -> int:
-    digits = _whole(cell)
+    digits = _whole(re.sub(r"^(about|approx\.?|around|ca?\.|~) ?| people$", "", cell.casefold()))
+    if re.fullmatch(r"\d(\.\d{1,9})?e\+0?\d", digits):  # as a narrow column shows it
+        digits = f"{float(digits):.0f}"
     if re.fullmatch(r"\d{1,3}([,. ']\d{3}){1,3}", digits):  # a count has no fraction
         digits = re.sub(r"\D", "", digits)
     if not re.fullmatch(r"\d{1,10}", digits) or not 1 <= int(digits) <= LARGEST_CROWD:

@@ -43,3 +43,29 @@ class Directory:
                 f"{text!r} could be {' or '.join(fitting[:5])}. Give one of those ids."
             )
         raise InputError(unknown(self.noun, text, self.names))
+
+
+class People(Directory):
+    """Also by part of a name, where only one person has it.
+
+    >>> people = People({"vessa": "Vessa Thorn", "bram": "Bram Thorn"})
+    >>> people.get("Bram"), people.get("Thorn"), people.get("Vessa Vane")
+    ('bram', None, None)
+    """
+
+    def __init__(self, names: Mapping[str, str]) -> None:
+        super().__init__("character", names)
+        self.shortened: dict[str, str] = {}
+        """Each part of a name that was asked for, and the whole name that it was taken for."""
+        self._by_word: dict[str, set[str]] = {}
+        for id_, name in names.items():
+            for word in _key(name).split("_"):
+                self._by_word.setdefault(word, set()).add(id_)
+
+    def _fitting(self, text: str) -> list[str]:
+        if (exact := super()._fitting(text)) or not _key(text):
+            return exact
+        first, *others = (self._by_word.get(word, set()) for word in _key(text).split("_"))
+        if len(fitting := list(first.intersection(*others))) == 1:
+            self.shortened[text] = self.names[fitting[0]]
+        return fitting

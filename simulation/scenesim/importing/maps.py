@@ -16,6 +16,7 @@ from scenesim.scenario.text_files import read_text
 LARGEST_MAP = 200_000_000
 LARGEST_GRAPH = 20_000_000
 MOST_JSON_VALUES = 1_000_000
+_PICTURES = ".png", ".jpg", ".jpeg", ".webp", ".gif", ".pdf", ".svg"
 _FORMATS = (
     "Import reads Universal VTT (.dd2vtt, .uvtt, .df2vtt), the JSON of Watabou's One Page Dungeon, "
     "and GraphML."
@@ -23,6 +24,8 @@ _FORMATS = (
 
 
 def read_map(path: str | Path) -> Draft:
+    if Path(path).suffix.casefold() in _PICTURES:
+        raise InputError(f"{path} is only a picture, with no walls or rooms to read. {_FORMATS}")
     text = read_text(path, LARGEST_MAP).text
     try:
         return parse_map(text)

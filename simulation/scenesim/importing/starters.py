@@ -70,6 +70,16 @@ class Outfitter:
             self.draft.put(section, id_, deepcopy(entry), comment)
         return self._ids[section, name, *key]
 
+    def place_thing(self, name: str, at: str | None, otherwise: str) -> str:
+        """The id of a thing that is wanted. Those who name the same one want the same one."""
+        stem = name.casefold().partition(" ")[2]
+        why = "default: where it is"
+        id_ = self._once("things", stem, {"name": name, "at": otherwise}, why)
+        if at:
+            self.draft.sections["things"][id_]["at"] = at
+            self.draft.comments.pop(("things", id_), None)
+        return id_
+
     def fill_sheet(self, who: str) -> None:
         member = self.draft.sections["cast"][who]
         for key, usual in STARTERS[member["kind"]].sheet.items():

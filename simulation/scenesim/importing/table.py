@@ -23,6 +23,11 @@ class Table(NamedTuple):
     header: Row
     rows: list[Row]
 
+    def column(self, position: int | None) -> list[str]:
+        if position is None:
+            return []
+        return [row.cells[position] for row in self.rows if position < len(row.cells)]
+
 
 def _rows(text: str, separator: str, strict: bool) -> Iterator[Row]:
     """Those that are not empty. A line break within a cell is kept."""

@@ -12,6 +12,7 @@ from scenesim.importing.floor_plan import GRID, Portal, lines_in
 from scenesim.importing.grid import Length, Record, Spot
 from scenesim.importing.rooms import find_rooms
 from scenesim.importing.surveying import survey
+from scenesim.importing.windows import guess_windows
 from scenesim.importing.wording import counted
 
 MOST_POINTS = 50_000
@@ -75,6 +76,7 @@ def read_uvtt(data: dict[str, Any]) -> Draft:
             f"({counted(windows, 'portal')} here). If one is an open door, add a route."
         )
     plan = find_rooms(walls, portals, frame, draft.notes)
+    guess_windows(plan, draft.notes)
     plan.obstacles = _within(frame, file.objects_line_of_sight)
     survey(plan, draft)
     return draft

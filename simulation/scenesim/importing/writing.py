@@ -1,15 +1,12 @@
 """A draft as YAML that is pleasant to read and to edit."""
 
-import io
 import json
 import re
 import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.nodes import ScalarNode
-from ruamel.yaml.representer import SafeRepresenter
+import yaml
 
 from scenesim.importing.draft import Draft, KeyPath
 from scenesim.importing.wording import tidy
@@ -26,64 +23,57 @@ _ORDER = (
     *("things", "sources", "cues", "outcomes", "places", "routes", "sightlines", "walls"),
 )
 _KEY_BY_KEY = "cast", "spells", "props"
-_NOT_TEXT_IN_OLD_YAML = re.compile(r"y|n|yes|no|on|off|[\d:._]+|.*[?:].*", re.IGNORECASE)
+_MISREAD = re.compile(r"y|n|yes|no|on|off|[+-]?\.?\d[\da-fox:._+-]*|.*[?:].*", re.IGNORECASE)
+"""What an editor would take for something else than text, under YAML 1.1 or 1.2."""
 
 
-class _Quoting(SafeRepresenter):
-    """Quotes what an editor that knows only YAML 1.1 would misread."""
-
-    def represent_str(self, data: str) -> ScalarNode:
-        style = '"' if _NOT_TEXT_IN_OLD_YAML.fullmatch(data) else None
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        style = '"' if _MISREAD.fullmatch(data) else None
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
 
-_Quoting.add_representer(str, _Quoting.represent_str)
+_Dumper.add_representer(str, _Dumper.represent_str)
 
 
-class _Writer:
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
-        self.yaml = yaml = YAML(typ="safe", pure=True)
-        yaml.Representer = _Quoting
-        yaml.default_flow_style, yaml.width = True, 2**31
-        yaml.brace_single_entry_mapping_in_flow_sequence = True
-        yaml.representer.sort_base_mapping_type_on_output = False
+def _inline(value: Any) -> str:
+    style: dict[str, Any] = {"default_flow_style": True, "allow_unicode": True, "sort_keys": False}
+    listed: str = yaml.dump([value], Dumper=_Dumper, width=2**31, **style)
+    return listed.strip()[1:-1]
 
-    def inline(self, value: Any) -> str:
-        stream = io.StringIO()
-        self.yaml.dump([value], stream)
-        return stream.getvalue().strip()[1:-1]
 
-    def line(self, path: KeyPath, text: str) -> Iterator[str]:
-        indent, comment = "  " * (len(path) - 1), tidy(self.draft.comments.get(path, ""))
-        if comment and len(f"{indent}{text}   # {comment}") <= _WIDTH:
-            yield f"{indent}{text}   # {comment}"
+def _line(draft: Draft, path: KeyPath, text: str) -> Iterator[str]:
+    indent, comment = "  " * (len(path) - 1), tidy(draft.comments.get(path, ""))
+    if comment and len(f"{indent}{text}   # {comment}") <= _WIDTH:
+        yield f"{indent}{text}   # {comment}"
+    else:
+        yield from _wrapped(comment, f"{indent}# ", f"{indent}# ")
+        yield indent + text
+
+
+def _section(draft: Draft, key: str) -> Iterator[str]:
+    value = draft.sections[key]
+    if not isinstance(value, list | dict):
+        yield from _line(draft, (key,), f"{key}: {_inline(value)}")
+        return
+    yield ""
+    yield from _wrapped(_HEADINGS.get(key, ""), "# ", "# ")
+    yield from _line(draft, (key,), f"{key}:")
+    if isinstance(value, list):
+        write = json.dumps if key == "walls" else _inline
+        for position, item in enumerate(value):
+            yield from _line(draft, (key, position), f"- {write(item)}")
+        return
+    for id_, entry in value.items():
+        if key in _KEY_BY_KEY or (key == "places" and "outline" in entry):
+            yield from _line(draft, (key, id_), f"{_inline(id_)}:")
+            for name, held in entry.items():
+                yield from _line(draft, (key, id_, name), f"{name}: {_inline(held)}")
         else:
-            yield from _wrapped(comment, f"{indent}# ", f"{indent}# ")
-            yield indent + text
-
-    def section(self, key: str, value: Any) -> Iterator[str]:
-        if not isinstance(value, list | dict):
-            yield from self.line((key,), f"{key}: {self.inline(value)}")
-            return
-        yield ""
-        yield from _wrapped(_HEADINGS.get(key, ""), "# ", "# ")
-        yield from self.line((key,), f"{key}:")
-        if isinstance(value, list):
-            write = json.dumps if key == "walls" else self.inline
-            for position, item in enumerate(value):
-                yield from self.line((key, position), f"- {write(item)}")
-            return
-        for id_, entry in value.items():
-            if key in _KEY_BY_KEY or (key == "places" and "outline" in entry):
-                yield from self.line((key, id_), f"{self.inline(id_)}:")
-                for name, held in entry.items():
-                    yield from self.line((key, id_, name), f"{name}: {self.inline(held)}")
-            else:
-                yield from self.line((key, id_), f"{self.inline(id_)}: {self.inline(entry)}")
+            yield from _line(draft, (key, id_), f"{_inline(id_)}: {_inline(entry)}")
 
 
 def _wrapped(text: str, first: str, later: str) -> list[str]:
@@ -96,8 +86,7 @@ def as_yaml(draft: Draft, heading: str) -> str:
     lines = _wrapped(heading, "# ", "# ")
     for note in draft.notes:
         lines += _wrapped(note, "# - ", "#   ")
-    writer = _Writer(draft)
     for key in sorted(draft.sections, key=_ORDER.index):
         if draft.sections[key]:
-            lines += writer.section(key, draft.sections[key])
+            lines += _section(draft, key)
     return "\n".join(lines) + "\n"

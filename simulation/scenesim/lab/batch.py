@@ -4,9 +4,9 @@ from concurrent.futures import Executor
 from pathlib import Path
 
 from scenesim.errors import StoppedError
+from scenesim.lab.batch_file import check_target, writing
 from scenesim.lab.engine import Progress, start_engine
 from scenesim.lab.recipe import Recipe
-from scenesim.lab.store import check_target, writing
 
 RESUMABLE = "The finished runs are saved, and the same command plays the rest."
 

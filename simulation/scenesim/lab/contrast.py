@@ -1,8 +1,9 @@
 """A comparison as text and as JSON."""
 
+import shlex
 from typing import Any
 
-from scenesim.lab.comparison import Variant
+from scenesim.lab.comparison import AS_WRITTEN, Variant
 from scenesim.lab.summary import NO_OUTCOMES, errors
 from scenesim.lab.tables import Table, as_text, seed_text
 from scenesim.lab.wording import counted, interval, percent, points, verdict
@@ -26,6 +27,10 @@ def contrast(variants: list[Variant], seeds: range) -> str:
             f"Changes are in points, against {variants[0].label} on the same seeds, "
             "with 95% intervals.\nOn the seed given, the two part ways."
         )
+    elif AS_WRITTEN not in variants[0].set.values():
+        path, value = next(iter(variants[0].set.items()))
+        both = shlex.quote(f"{path}={AS_WRITTEN},{value}")
+        parts.append(f"To set this against the scenario as it is: --vary {both}")
     parts += [as_text(table) for table in failures(variants)]
     return "\n\n".join([*parts, as_text(commands(variants))]) + "\n"
 

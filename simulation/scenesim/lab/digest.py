@@ -9,7 +9,8 @@ type Record = dict[str, Any]
 
 _PLOT_KINDS = ("cast", "challenge", "spell_end")
 _UPKEEP = ("sleep", "wake", "recover")  # these come to everyone, whether or not they matter
-_NOT_IDS = ("kind", "outcome", "reason", "causes", "dice")
+_NOT_IDS = frozenset(("id", "t", "kind", "outcome", "reason", "causes", "dice"))
+_SEQUENCES = list, tuple
 
 
 class Step(NamedTuple):
@@ -57,12 +58,11 @@ def digest(records: list[Record]) -> Digest:
         step = Step(turn["kind"], turn["actor"], turn.get("spell"), result)
         times.setdefault(step, []).append(turn["t"])
     harm: dict[str, int] = {}
+    for hurt in (record for record in records if record["kind"] == "harm"):
+        harm[hurt["actor"]] = harm.get(hurt["actor"], 0) + hurt["amount"]
     named: set[str] = set()
-    for record in records:
-        if record["kind"] == "harm":
-            harm[record["actor"]] = harm.get(record["actor"], 0) + record["amount"]
-        if record["kind"] not in _UPKEEP:
-            _gather([value for key, value in record.items() if key not in _NOT_IDS], named)
+    telling = (record for record in records if record["kind"] not in _UPKEEP)
+    _gather([it[key] for it in telling for key in it if key not in _NOT_IDS], named)
     return Digest(
         plot=list(times),
         firsts=[each[0] for each in times.values()],
@@ -80,7 +80,7 @@ def _gather(values: Iterable[Any], words: set[str]) -> None:
     for value in values:
         if type(value) is str:
             words.add(value)
-        elif value and isinstance(value, list | tuple):
+        elif value and isinstance(value, _SEQUENCES):
             _gather(value, words)
         elif type(value) is dict:
             _gather(value.values(), words)

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, wait
 from contextlib import contextmanager
 from itertools import islice
 
@@ -10,16 +10,17 @@ from scenesim.chronicle.log import program_version
 from scenesim.errors import InputError, StoppedError
 from scenesim.lab import executors
 from scenesim.lab.recipe import Recipe
-from scenesim.lab.worker import Result, play_seeds, unpack
+from scenesim.lab.worker import Lot, Result, play_seeds
 
 type Progress = Callable[[int, int], None]
 """Told how much is done, and how much there is in all."""
 type Job = tuple[Recipe, Iterable[int]]
-type _Task = tuple[int, Future[tuple[bytes, float]]]
+type _Task = tuple[int, Future[Lot]]
 
 _TASK_SECONDS = 0.15
 _MOST_RUNS_A_TASK = 100
 _TASKS_A_WORKER = 4
+_SECONDS_BETWEEN_CHECKS = 1
 
 
 def unwatched(done: int, total: int) -> None:
@@ -27,8 +28,11 @@ def unwatched(done: int, total: int) -> None:
 
 
 class Engine:
-    def __init__(self, executor: Executor, workers: int) -> None:
-        self._executor = executor
+    def __init__(
+        self, executor: Executor, workers: int, check: Callable[[], None] | None = None
+    ) -> None:
+        """`check` is called while a result is slow to come, and raises if it never will."""
+        self._executor, self._check = executor, check
         self._ahead = 1 if isinstance(executor, executors.InProcess) else workers * _TASKS_A_WORKER
         self._runs_a_task = 1
 
@@ -53,15 +57,21 @@ class Engine:
     def _collect(self, task: _Task) -> tuple[int, list[Result]]:
         index, future = task
         with _failures_explained():
-            packed, seconds = future.result()
-        self._runs_a_task = max(1, min(int(_TASK_SECONDS / max(seconds, 1e-6)), _MOST_RUNS_A_TASK))
-        return index, unpack(packed)
+            while self._check and not future.done():
+                if not wait([future], _SECONDS_BETWEEN_CHECKS).done:
+                    self._check()
+            lot = future.result()
+        fitting = int(_TASK_SECONDS / max(lot.seconds_a_run, 1e-6))
+        self._runs_a_task = max(1, min(fitting, _MOST_RUNS_A_TASK))
+        return index, lot.results
 
 
 @contextmanager
 def _failures_explained() -> Iterator[None]:
     try:
         yield
+    except StoppedError:
+        raise
     except BrokenExecutor as error:
         raise StoppedError("A worker died.") from error
     except CancelledError as error:
@@ -76,12 +86,13 @@ def start_engine(workers: int | None, on: Executor | str | None) -> Iterator[Eng
     if workers is not None and not 1 <= workers <= executors.MOST_WORKERS:
         raise InputError(f"the number of workers is from 1 to {executors.MOST_WORKERS}")
     if isinstance(on, str):
-        with executors.dask_cluster(on) as (cluster, threads):
-            yield Engine(cluster, threads)
+        with executors.dask_cluster(on) as cluster:
+            yield Engine(cluster.executor, max(cluster.threads(), 1), cluster.check)
     elif on is not None:
         yield Engine(on, max(workers or 1, executors.cores()))
     elif (count := workers or executors.cores()) == 1:
-        yield Engine(executors.InProcess(), 1)
+        with executors.this_process() as here:
+            yield Engine(here, 1)
     else:
         with executors.process_pool(count) as pool:
             yield Engine(pool, count)

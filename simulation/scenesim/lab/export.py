@@ -1,4 +1,4 @@
-"""A batch as JSON Lines, CSV or Markdown, a run at a time."""
+"""A batch as text: its runs one at a time, or its figures."""
 
 import csv
 import io
@@ -6,8 +6,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from scenesim.lab.batch_file import reading
 from scenesim.lab.reader import stored_runs
-from scenesim.lab.store import reading
+from scenesim.lab.summary import summary
+from scenesim.lab.tally import Tally
 from scenesim.lab.wording import plot_text
 from scenesim.lab.worker import Failed
 from scenesim.story.narration import narrate
@@ -34,11 +36,9 @@ def rows(path: Path, seeds: list[int] | None = None) -> Iterator[list[Cell]]:
     """The header, and then one row a run."""
     with reading(path) as store:
         scenario = store.recipe.scenario()
-        chosen = None if seeds is None else set(store.checked(seeds))
+        results = store.results(seeds)
         yield ["seed", *outcome_columns(scenario.outcomes), *COUNTS, "plot", "error"]
-        for run in store.results():
-            if chosen is not None and run.seed not in chosen:
-                continue
+        for run in results:
             if isinstance(run, Failed):
                 yield [run.seed, *[None] * (len(scenario.outcomes) + len(COUNTS) + 1), run.error]
                 continue
@@ -85,8 +85,25 @@ def _markdown(path: Path, seeds: list[int] | None) -> Iterator[str]:
         yield f"# {title}\n\n*{markdown_escaped(scenario.title)}, seed {log.seed}*\n{story}\n"
 
 
+def tally_of(path: Path, seeds: list[int] | None = None) -> Tally:
+    with reading(path) as store:
+        return Tally(store.recipe, store.results(seeds))
+
+
+def _summary(path: Path, seeds: list[int] | None) -> Iterator[str]:
+    yield summary(tally_of(path, seeds))
+
+
+def _page(path: Path, seeds: list[int] | None) -> Iterator[str]:
+    from scenesim.lab.report import batch_page  # Few commands need Jinja.
+
+    yield batch_page(tally_of(path, seeds))
+
+
 EXPORTERS: dict[str, Callable[[Path, list[int] | None], Iterator[str]]] = {
     "jsonl": _jsonl,
     "csv": _csv,
     "md": _markdown,
+    "txt": _summary,
+    "html": _page,
 }

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from dataclasses import MISSING, fields
 from functools import cache
 from pathlib import Path
 from types import UnionType
@@ -10,7 +11,7 @@ from typing import Any, TypeAliasType, Union, get_args, get_origin, get_type_hin
 from scenesim.chronicle.event import KINDS, Event
 from scenesim.chronicle.log import FORMAT, Log
 from scenesim.errors import InputError
-from scenesim.lab.store import reading
+from scenesim.lab.batch_file import reading
 from scenesim.scenario.model import Scenario
 
 type _Restore = Callable[[Any], Any]
@@ -30,25 +31,35 @@ def parse_log(lines: str) -> Log:
         raise InputError(
             f"log format {header['format']} needs a newer scenesim. This one reads up to {FORMAT}."
         )
-    return Log(header["scenario"], header["seed"], [_event(record) for record in records])
+    future = (header["from"], header["future"]) if "future" in header else None
+    return Log(header["scenario"], header["seed"], [_event(it) for it in records], future)
 
 
 def _event(record: dict[str, Any]) -> Event:
-    made, fields = _layout(record["kind"], frozenset(record))
-    return made(**{name: restore(record[key]) for key, name, restore in fields})
+    made, parts = _layout(record["kind"], frozenset(record))
+    return made(**{name: restore(record[key]) for key, name, restore in parts})
+
+
+def class_of(kind: str, keys: frozenset[str]) -> type[Event] | None:
+    """The plainest that has all these keys. It may have gained others since, with defaults."""
+    fitting = (it for it in KINDS.get(kind, ()) if _required(it) <= keys <= it.record_keys.keys())
+    return min(fitting, key=lambda it: len(it.record_keys), default=None)
+
+
+def _required(made: type[Event]) -> set[str]:
+    bare = {it.name for it in fields(made) if it.default is it.default_factory is MISSING}
+    return {key for key, name in made.record_keys.items() if name in bare}
 
 
 @cache
 def _layout(kind: str, keys: frozenset[str]) -> tuple[type[Event], list[tuple[str, str, _Restore]]]:
-    for made in KINDS.get(kind, ()):
-        if made.record_keys.keys() == keys:
-            hints = get_type_hints(made)
-            fields = made.record_keys.items()
-            return made, [(key, it, _restorer(hints[it])) for key, it in fields if key != "kind"]
-    raise InputError(
-        f"this batch has {kind!r} events from another version of scenesim. "
-        "It can still be exported as jsonl or csv."
-    )
+    if not (made := class_of(kind, keys)):
+        raise InputError(
+            f"this batch has {kind!r} events from another version of scenesim. "
+            "It can still be exported as jsonl or csv."
+        )
+    hints, names = get_type_hints(made), made.record_keys
+    return made, [(key, names[key], _restorer(hints[names[key]])) for key in keys - {"kind"}]
 
 
 def _unchanged(value: Any) -> Any:
@@ -60,22 +71,16 @@ def _restorer(hint: Any) -> _Restore:
     if isinstance(hint, TypeAliasType):
         return _restorer(hint.__value__)
     if hasattr(hint, "_fields"):
-        parts = [_restorer(each) for each in get_type_hints(hint).values()]
-        return lambda value: hint(
-            *_each(parts, [value[key] for key in hint._fields] if type(value) is dict else value)
-        )
+        parts = {key: _restorer(each) for key, each in get_type_hints(hint).items()}
+        return lambda value: hint(**{key: parts[key](value[key]) for key in parts if key in value})
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is tuple and arguments[-1] is ...:
         item = _restorer(arguments[0])
         return lambda value: tuple(map(item, value))
     if origin is tuple:
         items = [_restorer(each) for each in arguments]
-        return lambda value: _each(items, value)
+        return lambda value: tuple(restore(it) for restore, it in zip(items, value, strict=True))
     if origin in (Union, UnionType):
         rich = next((it for it in map(_restorer, arguments) if it is not _unchanged), _unchanged)
         return lambda value: rich(value) if isinstance(value, list | dict) else value
     return _unchanged
-
-
-def _each(restorers: list[_Restore], values: list[Any]) -> tuple[Any, ...]:
-    return tuple(restore(value) for restore, value in zip(restorers, values, strict=True))

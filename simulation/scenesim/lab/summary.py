@@ -4,7 +4,8 @@ from collections import Counter
 
 from scenesim.lab.tables import Table, as_text, seed_text
 from scenesim.lab.tally import Tally, quantile
-from scenesim.lab.wording import counted, duration, interval, name_of, percent, plot_text
+from scenesim.lab.wording import counted, interval, name_of, percent, plot_text
+from scenesim.mapping.labels import duration
 
 NO_OUTCOMES = "The scenario has no 'outcomes'. Add some to get the odds of what matters to you."
 _MOST_PLOTS = 5

@@ -1,9 +1,11 @@
 """Numbers and plots in a game master's words."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from scenesim.lab.digest import Step
 from scenesim.lab.rates import Difference, Rate
+from scenesim.mapping.labels import duration
 from scenesim.scenario.model import Scenario
 from scenesim.scenario.times import DAY, TICK_SECONDS
 from scenesim.story.english import capitalised
@@ -50,7 +52,7 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def percent(share: float) -> str:
+def percent(share: float | Fraction) -> str:
     """Never rounded to a certainty that it is not.
 
     >>> percent(0.8222), percent(0.0001), percent(1)
@@ -76,17 +78,6 @@ def verdict(difference: Difference) -> str:
     if difference.is_noise:
         return "could be noise"
     return "more often" if difference.change > 0 else "less often"
-
-
-def duration(seconds: int) -> str:
-    """
-    >>> duration(45), duration(5400), duration(200_000)
-    ('45 s', '90 min', '2.3 days')
-    """
-    for unit, length in (("days", 86400), ("h", 3600), ("min", 60)):
-        if seconds >= 2 * length:
-            return f"{round(seconds / length, 1):g} {unit}"
-    return f"{seconds} s"
 
 
 def moment(scenario: Scenario, seconds: int) -> str:

@@ -2,7 +2,8 @@
 
 import pickle
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from time import perf_counter
 from typing import NamedTuple
 
@@ -28,21 +29,28 @@ class Failed(NamedTuple):
 type Result = Played | Failed
 
 
-def play_seeds(text: str, seeds: Sequence[int], logs: bool, version: str) -> tuple[bytes, float]:
-    """The results, for `unpack`, and the seconds that a run took."""
+@dataclass(frozen=True)
+class Lot:
+    results: list[Result]
+    seconds_a_run: float
+
+    def __reduce__(self) -> tuple[Callable[[bytes], "Lot"], tuple[bytes]]:
+        # Small enough for one write to a pipe: a pool hangs if a worker dies halfway through one.
+        return _unpacked, (zlib.compress(pickle.dumps((self.results, self.seconds_a_run)), 1),)
+
+
+def _unpacked(packed: bytes) -> Lot:
+    return Lot(*pickle.loads(zlib.decompress(packed)))
+
+
+def play_seeds(text: str, seeds: Sequence[int], logs: bool, version: str) -> Lot:
     import scenesim.scene.model  # noqa: F401  # Mesa's slow import must not count as a run's time.
 
     if version != program_version():
         raise RuntimeError(f"it has scenesim {program_version()}, and this is {version}")
     scenario, began = build(text), perf_counter()
     results = [_play(scenario, seed, logs) for seed in seeds]
-    # Small enough for one write to a pipe: a pool hangs if a worker dies halfway through sending.
-    return zlib.compress(pickle.dumps(results), 1), (perf_counter() - began) / len(seeds)
-
-
-def unpack(packed: bytes) -> list[Result]:
-    results: list[Result] = pickle.loads(zlib.decompress(packed))
-    return results
+    return Lot(results, (perf_counter() - began) / len(seeds))
 
 
 def _play(scenario: Scenario, seed: int, keep_log: bool) -> Result:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 from scenesim.chronicle import events as e
 from scenesim.chronicle.dfrpg import Fallout
@@ -12,8 +13,15 @@ from scenesim.scenario.model import Scenario
 from scenesim.world.atlas import atlas_of
 from scenesim.world.conditions import Conditions, Enchantment
 
-type Piece = str | int
-"""A person by id, or a lasting spell by the id of its casting."""
+
+class Lying(NamedTuple):
+    """A thing that nobody holds. It may share its id with a person."""
+
+    thing: str
+
+
+type Piece = str | int | Lying
+"""A person by id, a lasting spell by the id of its casting, or a thing."""
 
 
 @dataclass
@@ -29,6 +37,11 @@ class Body:
         return "taken out" if self.out else "hurt" * bool(self.wounds) if self.awake else "asleep"
 
 
+def things_shown(scenario: Scenario) -> list[str]:
+    """A map with its cast left off is a plan for the players, and gives no hiding place away."""
+    return list(scenario.things) if scenario.cast else []
+
+
 class Board:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
@@ -40,6 +53,7 @@ class Board:
         }
         self._gone: dict[str, Body] = {}
         self.spells: dict[int, Enchantment] = {}
+        self.things = things_shown(scenario)
         self.seats: dict[Piece, tuple[str, int]] = {}
         """Nobody changes seat while they stay, so that only what moves draws the eye."""
         self.most_seats: Counter[str] = Counter()
@@ -49,6 +63,9 @@ class Board:
         host = spell.hosts[0]
         body = self.people.get(host) or self._gone.get(host)
         return body.place if body else host
+
+    def held_by(self, who: str) -> tuple[str, ...]:
+        return tuple(self.conditions.things_of(who))
 
     def apply(self, happened: Event) -> bool:
         """Whether it is of a kind that can change the board."""
@@ -83,6 +100,10 @@ class Board:
                 self.conditions.set_door(happened.route, happened.state)
             case Fallout(wrecks="sensor"):
                 self.conditions.wreck("sensor", happened.subject)
+            case Fallout(wrecks="thing"):
+                self.conditions.moved_things[happened.subject] = None
+            case e.Take():
+                self.conditions.moved_things[happened.thing] = who
             case e.TakeHold():
                 self._begin(happened)
             case e.SpellEnd():
@@ -95,6 +116,8 @@ class Board:
     def _begin(self, took: e.TakeHold) -> None:
         scenario, caster = self.scenario, str(took.actor)
         spell = scenario.spells[took.spell]
+        if spell.effect.thing:
+            self.conditions.moved_things[spell.effect.thing] = took.target
         if not spell.effect.nature.lasts:
             return
         aim = scenario.aim_of(spell.effect, caster, took.target)
@@ -108,15 +131,20 @@ class Board:
         self.spells[made.casting] = made
         self.conditions.add(made)
 
-    def ended_by(self, end: e.SpellEnd) -> Enchantment | None:
+    def _ended_by(self, end: e.SpellEnd) -> Enchantment | None:
         """A casting that replaces or counters a spell is a cause too, and is the later one."""
         causes = (self.spells[cause] for cause in end.causes if cause in self.spells)
         ended = end.actor, end.spell, end.target
         return next((it for it in causes if (it.caster, it.spell, it.target) == ended), None)
 
     def _end(self, end: e.SpellEnd) -> None:
-        if spell := self.ended_by(end):
-            self.conditions.remove(self.spells.pop(spell.casting))
+        if not (spell := self._ended_by(end)):
+            return
+        self.conditions.remove(self.spells.pop(spell.casting))
+        # A thing that was in the world already has only been fetched, and stays.
+        if (thing := spell.effect.thing) and self.scenario.things[thing].at is None:
+            if all(it.effect.thing != thing for it in self.spells.values()):
+                self.conditions.moved_things[thing] = None
 
     def _seat(self) -> None:
         places: dict[Piece, str] = {who: body.place for who, body in self.people.items()}
@@ -124,6 +152,9 @@ class Board:
         places |= {
             id_: self.place_of(it) for id_, it in self.spells.items() if id_ not in worn_away
         }
+        for thing in self.things:
+            if (holder := self.conditions.holder(thing)) and holder in self.scenario.places:
+                places[Lying(thing)] = holder
         self.seats = {it: seat for it, seat in self.seats.items() if places.get(it) == seat[0]}
         taken: defaultdict[str, set[int]] = defaultdict(set)
         for place, number in self.seats.values():

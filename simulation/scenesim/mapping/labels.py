@@ -2,7 +2,6 @@
 
 from unicodedata import east_asian_width
 
-from scenesim.scenario.times import DAY, HOUR, MINUTE, TICK_SECONDS
 from scenesim.story.english import capitalised
 from scenesim.story.names import Names
 
@@ -24,15 +23,19 @@ def spell_label(names: Names, id_: str) -> str:
     return label(names.spell(id_))
 
 
-def duration(ticks: int) -> str:
+def thing_label(names: Names, id_: str) -> str:
+    return label(names.thing(id_))
+
+
+def duration(seconds: int) -> str:
     """
-    >>> duration(2), duration(90 * MINUTE), duration(2 * HOUR)
-    ('6 s', '90 min', '2 h')
+    >>> duration(45), duration(60), duration(5400), duration(200_000)
+    ('45 s', '1 min', '90 min', '2.3 days')
     """
-    for unit, word in ((DAY, "days"), (HOUR, "h")):
-        if ticks >= 2 * unit:
-            return f"{round(ticks / unit, 1):g} {word}"
-    return f"{round(ticks / MINUTE, 1):g} min" if ticks >= MINUTE else f"{ticks * TICK_SECONDS} s"
+    for unit, length, fewest in (("days", 86400, 2), ("h", 3600, 2), ("min", 60, 1)):
+        if seconds >= fewest * length:
+            return f"{round(seconds / length, 1):g} {unit}"
+    return f"{seconds} s"
 
 
 def _ems(character: str) -> float:

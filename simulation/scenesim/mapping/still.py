@@ -3,10 +3,10 @@
 from scenesim.chronicle.log import Log
 from scenesim.mapping.artist import FONT, Artist
 from scenesim.mapping.board import Board
-from scenesim.mapping.labels import width
+from scenesim.mapping.labels import fitted, person_label, width
 from scenesim.mapping.layout import Layout
 from scenesim.mapping.svg import at, tag, text, title
-from scenesim.mapping.symbols import FAINT, PAPER
+from scenesim.mapping.symbols import FAINT, PAPER, thing
 from scenesim.scenario.model import Scenario
 
 _NARROWEST, _KEY_ROW = 360, 26
@@ -27,9 +27,11 @@ def map_svg(scenario: Scenario, log: Log | None = None, t: int | None = None) ->
     artist = Artist(Layout(scenario, board.most_seats))
     left, top, wide, high = artist.layout.frame
     left, wide = left - max(0, _NARROWEST - wide) // 2, max(wide, _NARROWEST)
-    key, rows = _key(artist.legend(), wide)
+    key, rows = _key([*artist.legend(), *_holdings(artist, board)], wide)
     whole = high + rows * _KEY_ROW + 8
-    sprites = sorted(artist.sprites(board).values(), key=lambda sprite: sprite.layer)
+    sprites = sorted(
+        (artist.scenery(board) | artist.pieces(board)).values(), key=lambda sprite: sprite.layer
+    )
     picture = tag(
         "svg",
         title(f"Map of {scenario.title}"),
@@ -47,9 +49,19 @@ def map_svg(scenario: Scenario, log: Log | None = None, t: int | None = None) ->
     return f"{picture}\n"
 
 
+def _holdings(artist: Artist, board: Board) -> list[tuple[str, str]]:
+    """On paper, nobody can point at a pouch to learn what is in it."""
+    return [
+        (thing(), f"{person_label(artist.names, who)} has {artist.names.thing(id_)}")
+        for who in board.people
+        for id_ in board.held_by(who)
+    ]
+
+
 def _key(legend: list[tuple[str, str]], room: float) -> tuple[str, int]:
     parts, x, row = [], 18.0, 0
-    for symbol, meaning in legend:
+    for symbol, in_full in legend:
+        meaning = fitted(in_full, 12, room - 63)
         size = width(meaning, 12) + 44
         if x + size > room:
             x, row = 18.0, row + 1

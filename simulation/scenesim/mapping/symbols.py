@@ -5,13 +5,12 @@ Colours are attributes, which any SVG reader shows. The replay's stylesheet over
 
 from math import atan2, cos, degrees, log10, sin, tau
 
+from scenesim.mapping.boxes import Point
 from scenesim.mapping.svg import at, points, tag
-
-type Point = tuple[float, float]
 
 INK, FAINT, PAPER, CARD, EDGE = "#23211d", "#66615a", "#f6f2e9", "#ffffff", "#b9b1a1"
 MAGIC, MAGIC_WASH, SIGHT, FEED, DANGER = "#6d3fc0", "#efe7fd", "#1d6fa5", "#0f7a6c", "#b3261e"
-SHADE, FLOOR = "#d9d5cf", "#ebe4d3"
+SHADE, FLOOR, THING = "#d9d5cf", "#ebe4d3", "#8a5a2b"
 
 _KINDS = {
     "magician": ("#b4500f", "M0-11 3-4 10.5-3.4 4.8 1.6 6.5 9 0 5-6.5 9-4.8 1.6-10.5-3.4-3-4Z"),
@@ -45,6 +44,11 @@ def spark() -> str:
     return tag("path", d="M0-8Q1-1 8 0Q1 1 0 8Q-1 1-8 0Q-1-1 0-8Z", fill=MAGIC, class_="magic")
 
 
+def thing() -> str:
+    pouch = "M-3.5-7H3.5L2-3.5C8 0 8 7 0 7S-8 0-2-3.5Z"
+    return tag("path", d=pouch, fill=THING, class_="thing")
+
+
 def lens() -> str:
     eye = tag("path", d="M-9 0Q0-10 9 0Q0 10-9 0Z", fill="none", stroke=FEED, stroke_width=1.5)
     return tag("g", eye, tag("circle", r=2.5, fill=FEED), class_="lens")
@@ -53,6 +57,15 @@ def lens() -> str:
 def door(state: str) -> str:
     fill = "none" if state == "open" else INK
     return tag("path", d=_DOORS[state], fill=fill, stroke=INK, class_=f"door {state}")
+
+
+def room(corners: list[Point]) -> str:
+    return tag("polygon", points=points(corners), fill=FLOOR, stroke=EDGE, class_="room")
+
+
+def wall(line: list[Point]) -> str:
+    style = {"fill": "none", "stroke": FAINT, "stroke_width": 4}
+    return tag("polyline", points=points(line), stroke_linecap="round", class_="wall", **style)
 
 
 def route(start: Point, end: Point) -> str:

@@ -13,8 +13,8 @@ from scenesim.chronicle.log import Log
 from scenesim.errors import InputError
 from scenesim.mapping import symbols
 from scenesim.mapping.artist import FONT, Artist, Sprite
-from scenesim.mapping.board import Board
-from scenesim.mapping.labels import label, person_label
+from scenesim.mapping.board import Board, Lying
+from scenesim.mapping.labels import label, person_label, thing_label
 from scenesim.mapping.layout import Layout
 from scenesim.replay.audiences import Audiences
 from scenesim.replay.details import details
@@ -115,6 +115,16 @@ class _Camera:
                 tables["scenery"] = self._placed(self._artist.scenery(board))
             tables["bodies"] = {
                 who: (body.place, body.count, body.state) for who, body in board.people.items()
+            }
+            tables["holds"] = {
+                who: [thing_label(self._artist.names, it) for it in held]
+                for who in board.people
+                if (held := board.held_by(who))
+            }
+            tables["lies"] = {
+                f"thing:{it.thing}": place
+                for it, (place, _) in board.seats.items()
+                if isinstance(it, Lying)
             }
             tables["vantages"], tables["views"] = minds.vantages()
         tables |= {"panels": audiences.panels, "knows": minds.knows, "wants": minds.wants}

@@ -97,6 +97,11 @@ def wounds(health: Health) -> int:
     return _absorbed(health.consequences)
 
 
+def lightest_wound(health: Health) -> int:
+    """The fewest shifts of healing that would do any good, or 0 with no consequence."""
+    return min((ABSORBS[it.severity] for it in health.consequences), default=0)
+
+
 def _absorbed(taken: tuple[Consequence, ...]) -> int:
     return sum(ABSORBS[consequence.severity] for consequence in taken)
 

@@ -65,6 +65,11 @@ def _names_a_level(text: str) -> str:
 Level = Annotated[Text, AfterValidator(_names_a_level)]
 
 
+def _first_pronoun(given: object) -> str:
+    first = as_text(given).partition("/")[0]
+    return {"her": "she", "him": "he", "them": "they"}.get(keyword(first), first)
+
+
 class Outing(Section):
     at: TimeOfDay
     go: PlaceId
@@ -102,7 +107,7 @@ class Member(Section):
     pronouns: Annotated[
         Pronouns,
         one_of("pronouns", Pronouns),
-        BeforeValidator(lambda given: as_text(given).partition("/")[0]),
+        BeforeValidator(_first_pronoun),
     ] = "they"
     at: PlaceId
     offstage: bool = False

@@ -1,9 +1,11 @@
 """What is valid in a scenario, and yet can never come to anything."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 import networkx as nx
 
+from scenesim.errors import nearest
 from scenesim.rules.ladders import FUDGE, Fudge
 from scenesim.rules.observer import hypnosis
 from scenesim.rules.observer.elicitation import BEST_BONUS, UNROLLED_RESONANCE
@@ -11,6 +13,7 @@ from scenesim.rules.observer.skepticism import with_caster
 from scenesim.scenario.effects import ASLEEP, DARK, Effect
 from scenesim.scenario.model import Scenario
 from scenesim.scenario.repertoire import repertoire
+from scenesim.scenario.shortfalls import shortfall
 from scenesim.scenario.wants import Want
 
 type DeadEnd = tuple[tuple[str, ...], str]
@@ -22,6 +25,7 @@ def dead_ends(scenario: Scenario) -> list[DeadEnd]:
         *_unreachable_places(scenario, reach),
         *_hopeless_wants(scenario, reach),
         *_unbelievable_spells(scenario),
+        *_idle_props(scenario),
         *_unwatched_sensors(scenario),
     ]
 
@@ -91,11 +95,31 @@ def _why_hopeless(
         giving = [effect for effect in effects if want.is_ in effect.makes]
         spills = target in scenario.cast and any(it.nature.resisted_by for it in giving)
         if not giving and want.is_ != ASLEEP:
-            return f"no spell of theirs makes anything {want.is_!r}"
+            guess = nearest(want.is_, sorted(trait for it in effects for trait in it.makes))
+            hint = f". Did you mean {guess!r}?" if guess else ""
+            return f"no spell of theirs makes anything {want.is_!r}{hint}"
         if giving and not spills and not any(scenario.can_target(it, who, target) for it in giving):
             return f"no spell of theirs that gives {want.is_!r} can target {target!r}"
     if want.is_not in at_first and not any(want.is_not in effect.unmakes for effect in effects):
         return f"no spell of theirs takes away {want.is_not!r}"
+    is_to_be_done = want.is_not in at_first or (want.is_ and want.is_ not in (*at_first, "open"))
+    return _beyond_their_energy(scenario, who, want) if is_to_be_done else None
+
+
+def _beyond_their_energy(scenario: Scenario, who: str, want: Want) -> str | None:
+    target, gaps = str(want.target), []
+    for id_ in repertoire(scenario, who) if scenario.cast[who].kind == "mystic" else ():
+        effect = scenario.spells[id_].effect
+        serves = want.is_ in effect.makes or want.is_not in effect.unmakes
+        if serves and scenario.can_target(effect, who, target):
+            if not (gap := shortfall(scenario, who, id_, target)):
+                return None
+            gaps.append((gap, id_))
+    for (lacking, needed, venue), id_ in sorted(gaps)[:1]:
+        return (
+            f"{id_!r} needs {needed} energy from {venue!r}, their best place for it, and they can "
+            f"gather at most {needed - lacking} there. Give them more sources, or one nearer"
+        )
     return None
 
 
@@ -132,6 +156,23 @@ def _kindest_audience(scenario: Scenario, caster: str) -> int:
     )
     fixed = [place.skepticism for place in places if place.skepticism is not None]
     return min([*fixed, *(with_caster(heads[:some]) for some in range(min(len(heads), 3) + 1))])
+
+
+def _idle_props(scenario: Scenario) -> Iterator[DeadEnd]:
+    carried = {id_ for member in scenario.cast.values() for id_ in member.props}
+    for id_ in scenario.props:
+        if id_ not in carried:
+            yield ("props", id_), f"nobody has this. Add 'props: [{id_}]' under a magician."
+    used = {prop.skill for prop in scenario.props.values()}
+    for who, member in scenario.cast.items():
+        needed = {scenario.props[id_].skill or "" for id_ in member.props} - {"", *member.skills}
+        for skill in member.skills if needed else ():
+            # Being untrained may be meant, so this speaks only of what looks like a slip.
+            if skill not in used and (meant := get_close_matches(skill, needed, 1, cutoff=0.8)):
+                yield (
+                    ("cast", who, "skills", skill),
+                    f"no prop uses this. Did you mean {meant[0]!r}?",
+                )
 
 
 def _unwatched_sensors(scenario: Scenario) -> Iterator[DeadEnd]:

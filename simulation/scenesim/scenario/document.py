@@ -5,24 +5,19 @@ Every scalar stays text until a model says what it is, so `no`, `1` and `12:30` 
 
 import re
 from dataclasses import dataclass, field
+from itertools import batched
 from typing import Any
 from unicodedata import normalize
-from warnings import catch_warnings
-
-from ruamel.yaml import YAML
-from ruamel.yaml.composer import MaxDepthExceededError
-from ruamel.yaml.error import MarkedYAMLError, YAMLError, YAMLWarning
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
 from scenesim.scenario.problems import Problem, ScenarioError
 from scenesim.scenario.section import keyword
+from scenesim.scenario.yaml_errors import YamlError
+from scenesim.scenario.yaml_nodes import DEEPEST_NESTING as DEEPEST_NESTING
+from scenesim.scenario.yaml_nodes import MOST_VALUES, TOO_DEEP, TOO_MANY, Node, compose
 
-DEEPEST_NESTING = 20
-MOST_VALUES = 200_000
 MOST_CHARACTERS = 5_000_000
-_TOO_DEEP = f"this is nested past the limit of {DEEPEST_NESTING} levels"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd]")
-_TAG = "tag:yaml.org,2002:"
+_NULLS = "", "~", "null", "Null", "NULL"
 
 type Path = tuple[str, ...]
 
@@ -34,11 +29,6 @@ class Document:
     sources: dict[Path, int | str] = field(default_factory=dict)
     """For each path, its line, or the override that set it."""
     problems: list[Problem] = field(default_factory=list)
-    _values: int = 0
-    _characters: int = 0
-
-    def note_source(self, path: Path, source: int | str) -> None:
-        self.sources[tuple(map(keyword, path))] = source
 
     def problem(self, path: Path, message: str) -> Problem:
         """A problem at `path`, or at the closest thing around it that was written down."""
@@ -49,101 +39,100 @@ class Document:
             return Problem(source, None, path, message)
         return Problem(self.origin, source, path, message)
 
-    def _fatal(self, line: int, message: str) -> ScenarioError:
-        return ScenarioError([Problem(self.origin, line, (), message)])
-
-    def _convert(self, node: Node, path: Path, depth: int) -> Any:
-        line = node.start_mark.line + 1
-        self._values += 1
-        if self._values > MOST_VALUES:
-            raise self._fatal(line, f"the file expands past the limit of {MOST_VALUES:,} values")
-        if depth > DEEPEST_NESTING:
-            raise self._fatal(line, _TOO_DEEP)
-        if not str(node.tag).startswith(_TAG):
-            message = f"{node.tag} reads as a YAML tag. Put text that starts with '!' in quotes."
-            self.problems.append(Problem(self.origin, line, path, message))
-        if isinstance(node, ScalarNode):
-            return None if node.tag == f"{_TAG}null" else self._text(node, path)
-        if isinstance(node, MappingNode):
-            return self._mapping(node, path, depth)
-        for position, item in enumerate(node.value):
-            self.note_source((*path, str(position)), item.start_mark.line + 1)
-        return [
-            self._convert(item, (*path, str(position)), depth + 1)
-            for position, item in enumerate(node.value)
-        ]
-
-    def _text(self, node: Node, path: Path) -> str:
-        line = node.start_mark.line + 1
-        self._characters += len(node.value)
-        if self._characters > MOST_CHARACTERS:
-            message = f"the file expands past the limit of {MOST_CHARACTERS:,} characters"
-            raise self._fatal(line, message)
-        # JSON writes a character beyond U+FFFF as two escapes, which YAML leaves unjoined.
-        text: str = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        if _UNPRINTABLE.search(text):
-            self.problems.append(Problem(self.origin, line, path, "this has a control character"))
-        # An accent may be a character of its own, and 'zoë' has to be one id either way.
-        return normalize("NFC", _UNPRINTABLE.sub("", text))
-
-    def _mapping(self, node: MappingNode, path: Path, depth: int) -> dict[str, Any]:
-        own: dict[str, Any] = {}
-        merged: dict[str, Any] = {}
-        for key_node, value_node in node.value:
-            line = key_node.start_mark.line + 1
-            if not isinstance(key_node, ScalarNode):
-                raise self._fatal(line, "a key must be plain text")
-            if key_node.tag == f"{_TAG}merge":
-                shared = self._convert(value_node, path, depth + 1)
-                for each in shared if isinstance(shared, list) else [shared]:
-                    if not isinstance(each, dict):
-                        raise self._fatal(line, "'<<' can merge only keys and values")
-                    merged = each | merged
-                continue
-            key = " ".join(self._text(key_node, path).split())
-            if key in own:
-                self.problems.append(Problem(self.origin, line, path, f"{key!r} is given twice"))
-                continue
-            self.note_source((*path, key), line)
-            own[key] = self._convert(value_node, (*path, key), depth + 1)
-        return merged | own
-
 
 def read_document(text: str, origin: str) -> Document:
     document = Document(origin)
-    yaml = YAML(typ="safe", pure=True)
-    yaml.max_depth = DEEPEST_NESTING
     try:
-        with catch_warnings(action="ignore", category=YAMLWarning):  # an anchor may be reused
-            root = yaml.compose(text.replace("\N{NO-BREAK SPACE}", " "))  # as pasted from a page
-    except YAMLError as error:
-        raise document._fatal(*_explain(error, text)) from None
-    except (AssertionError, KeyError, OverflowError, ValueError):  # ruamel.yaml lets these through
-        message = "this is not valid YAML. Check any %YAML line, and any \\ within double quotes."
-        raise document._fatal(yaml.reader.line + 1, message) from None
-    if root is not None:
-        document.data = document._convert(root, (), 0)
+        if root := compose(text):
+            document.data = _Expander(document).expand(root, (), (), 0)
+    except YamlError as error:
+        raise ScenarioError([Problem(origin, error.line, (), str(error))]) from None
     return document
 
 
-def _explain(error: YAMLError, text: str) -> tuple[int, str]:
-    if not isinstance(error, MarkedYAMLError):
-        line = text.count("\n", 0, getattr(error, "position", 0)) + 1
-        return line, "this is not YAML text: it has a control character"
-    line = error.problem_mark.line + 1
-    if isinstance(error, MaxDepthExceededError):
-        return line, _TOO_DEEP
-    problem = str(error.problem)
-    if "'\\t'" in problem:
-        return line, "YAML does not allow a tab here. Indent with spaces."
-    if "'`'" in problem:
-        return line, "YAML does not allow a backtick here. Remove any ``` lines around the file."
-    if "mapping values are not allowed" in problem:
-        return (
-            line,
-            "this ':' is out of place. Check the indentation, and quote text that has ': '.",
-        )
-    begun = (
-        f" ({error.context} on line {error.context_mark.line + 1})" if error.context_mark else ""
+class _Expander:
+    """Copies out what each alias stands for, within the limits.
+
+    `path` is as it was written, for messages, and `folded` is as `Document.sources` holds it.
+    """
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.values = self.characters = 0
+
+    def _fault(self, node: Node, path: Path, message: str) -> None:
+        self.document.problems.append(Problem(self.document.origin, node.line, path, message))
+
+    def expand(self, node: Node, path: Path, folded: Path, depth: int) -> Any:
+        self.values += 1
+        if self.values > MOST_VALUES:
+            raise YamlError(node.line, TOO_MANY)
+        if depth > DEEPEST_NESTING:
+            raise YamlError(node.line, TOO_DEEP)
+        if node.tag and not node.tag.startswith("tag:yaml.org,2002:"):
+            message = f"{node.tag} reads as a YAML tag. Put text that starts with '!' in quotes."
+            self._fault(node, path, message)
+        if node.sort == "mapping":
+            return self._mapping(node, path, folded, depth)
+        if node.sort == "list":
+            return self._list(node, path, folded, depth)
+        return None if node.sort != "quoted" and node.value in _NULLS else self._text(node, path)
+
+    def _text(self, node: Node, path: Path) -> str:
+        self.characters += len(node.value)
+        if self.characters > MOST_CHARACTERS:
+            message = f"the file expands past the limit of {MOST_CHARACTERS:,} characters"
+            raise YamlError(node.line, message)
+        text, unprintable = _UNPRINTABLE.subn("", node.value)
+        if unprintable:
+            self._fault(node, path, "this has a control character")
+        # An accent may be a character of its own, and 'zoë' has to be one id either way.
+        return normalize("NFC", text)
+
+    def _list(self, node: Node, path: Path, folded: Path, depth: int) -> list[Any]:
+        items = []
+        for position, item in enumerate(node.value):
+            step = str(position)
+            self.document.sources[inner := (*folded, step)] = item.line
+            items.append(self.expand(item, (*path, step), inner, depth + 1))
+        return items
+
+    def _mapping(self, node: Node, path: Path, folded: Path, depth: int) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        after_text = False
+        for key_node, value in batched(node.value, 2):
+            if not isinstance(key_node.value, str):
+                raise YamlError(key_node.line, "a key must be plain text")
+            if key_node[:2] == ("plain", "<<"):
+                merged = self._shared(value, path, folded, depth) | merged
+                continue
+            key = " ".join(self._text(key_node, path).split())
+            inner = (*folded, keyword(key))
+            if value.sort == "absent" and (after_text or re.match(r"\w+:\S", key)):
+                self._fault(key_node, path, _why_no_value(key))
+            elif key in own:
+                first = self.document.sources[inner]
+                self._fault(key_node, path, f"{key!r} is given twice. Join it to line {first}'s.")
+            else:
+                self.document.sources[inner] = key_node.line
+                own[key] = self.expand(value, (*path, key), inner, depth + 1)
+                after_text = isinstance(own[key], str)
+        return merged | own
+
+    def _shared(self, node: Node, path: Path, folded: Path, depth: int) -> dict[str, Any]:
+        shared, merged = self.expand(node, path, folded, depth + 1), dict[str, Any]()
+        for each in shared if isinstance(shared, list) else [shared]:
+            if not isinstance(each, dict):
+                raise YamlError(node.line, "'<<' can merge only keys and values")
+            merged = each | merged
+        return merged
+
+
+def _why_no_value(key: str) -> str:
+    if re.match(r"\w+:\S", key):
+        return f"put a space after the ':' in {key[:60]!r}"
+    return (
+        f"a comma has cut {key[:60]!r} off from what is before it. Put text with a comma in "
+        "quotes, and a list in [ ]."
     )
-    return line, f"this is not valid YAML: {problem}{begun}"

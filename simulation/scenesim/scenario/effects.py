@@ -26,14 +26,16 @@ class EffectKind(NamedTuple):
     amount: int = 1
     visible: bool = True
     """Whether it can be sensed, and so challenged, once it is cast."""
+    showy: bool = False
+    """Whether people talk of it, and come to see."""
 
 
 _ANYWHERE: tuple[Aim, ...] = "self", "place", "other"
 
 # One that does more than change traits and conditions has a module under scene/effects.
 EFFECTS = {
-    "transform": EffectKind(_ANYWHERE),
-    "conjure": EffectKind(_ANYWHERE),
+    "transform": EffectKind(_ANYWHERE, showy=True),
+    "conjure": EffectKind(_ANYWHERE, showy=True),
     "harm": EffectKind(("other", "place"), False, (HURT, TAKEN_OUT), (), "athletics", amount=2),
     "heal": EffectKind(("other", "self"), False, unmakes=(HURT,), amount=4),
     "protect": EffectKind(_ANYWHERE, makes=("protected",)),
@@ -42,8 +44,8 @@ EFFECTS = {
         ("other", "place"), makes=("swayed",), resisted_by="discipline", visible=False
     ),
     "sleep": EffectKind(("other", "place"), makes=(ASLEEP,), resisted_by="discipline"),
-    "light": EffectKind(("place",), makes=("lit",), unmakes=(DARK,)),
-    "darken": EffectKind(("place",), makes=(DARK,), unmakes=("lit",)),
+    "light": EffectKind(("place",), makes=("lit",), unmakes=(DARK,), showy=True),
+    "darken": EffectKind(("place",), makes=(DARK,), unmakes=("lit",), showy=True),
     "open": EffectKind(("route",), makes=("open",), unmakes=("barred", "locked")),
     "bar": EffectKind(("route",), makes=("barred",), unmakes=("open",)),
     "teleport": EffectKind(("self", "other"), False, resisted_by="discipline"),

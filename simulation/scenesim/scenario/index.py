@@ -79,6 +79,8 @@ class Index:
         if len(fitting) == 1:
             return fitting[0]
         noun = " or ".join(NOUNS[each] for each in sections)
+        if other := next((it for it in NOUNS if self.has(it, written)), None):
+            raise InputError(f"{written!r} is under '{other}', and this takes a {noun}")
         self._misses += 1
         if self._misses > _MOST_SUGGESTIONS:  # each one compares with every id
             raise InputError(f"unknown {noun} {written[:60]!r}")

@@ -11,7 +11,8 @@ from scenesim.scenario.times import DAY
 LARGEST_FILE = 1_000_000
 MOST_ENTRIES = {"places": 5_000, "cast": 2_000, "routes": 10_000, "sightlines": 10_000}
 MOST_PICTURES = 1_000_000
-MOST_HABITS = 500_000
+MOST_HABITS = 100_000
+"""Nearly every one is logged, so more would only reach the limit on events later."""
 
 
 def overfull_sections(document: Document) -> Iterator[Problem]:

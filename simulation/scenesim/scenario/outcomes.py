@@ -67,6 +67,8 @@ type Question = AnyEvent | InOrder | Never
 
 
 def _agrees(actual: object, wanted: object) -> bool:
+    if isinstance(wanted, frozenset):
+        return any(_agrees(actual, each) for each in wanted)
     if isinstance(actual, Observer):
         return actual.who == wanted
     if isinstance(actual, tuple):
@@ -137,9 +139,11 @@ def _any_event(given: object, info: ValidationInfo) -> AnyEvent:
             if key not in known:
                 raise InputError(unknown(f"field of {kind}", key, known))
             name, can_hold = known[key]
-            if value is not None:
-                value = _field_value(key, as_text(value), can_hold, Index.of(info))
-            fields.append((name, value))
+            values = [
+                None if it is None else _field_value(key, as_text(it), can_hold, Index.of(info))
+                for it in (value if isinstance(value, list) and value else [value])
+            ]
+            fields.append((name, values[0] if len(values) == 1 else frozenset(values)))
         except InputError as error:
             problems[key] = str(error)
     refuse(problems)

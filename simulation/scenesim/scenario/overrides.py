@@ -4,6 +4,7 @@ from typing import Any
 
 from scenesim.errors import InputError, unknown
 from scenesim.scenario.document import Document, Path, read_document
+from scenesim.scenario.house_rules import HouseRules
 from scenesim.scenario.index import NOUNS
 from scenesim.scenario.problems import Problem, ScenarioError
 from scenesim.scenario.section import keyword
@@ -73,6 +74,8 @@ def _step(holder: Any, steps: list[str], reached: Path) -> tuple[Any, list[str]]
                 return keys[written], steps[length:]
     if _is_listed_by_id(reached):
         raise InputError(unknown(NOUNS[keyword(where)], steps[0], holder))
+    if not reached and keyword(steps[0]) in HouseRules.known_keys():
+        raise InputError(f"this is a house rule. Write 'rules.{keyword(steps[0])}'.")
     if not steps[0] or len(steps) > 8:
         raise InputError("write a path like cast.ID.skepticism")
     return steps[0], steps[1:]

@@ -22,12 +22,13 @@ class Problem(NamedTuple):
 class ScenarioError(InputError):
     """A scenario cannot be used. The message has one line for each problem."""
 
-    def __init__(self, problems: Iterable[Problem]) -> None:
+    def __init__(self, problems: Iterable[Problem], unexplained: int = 0) -> None:
+        self.unexplained = unexplained
         self.problems = sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0)
-        super().__init__(self.problems)
+        super().__init__(self.problems, unexplained)
 
     def __str__(self) -> str:
         lines = [str(problem) for problem in self.problems[:_MOST_LISTED]]
-        if more := len(self.problems) - len(lines):
+        if more := len(self.problems) + self.unexplained - len(lines):
             lines.append(f"... and {more:,} more.")
         return "\n".join(lines)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, cast
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
@@ -14,8 +15,19 @@ from scenesim.errors import InputError, nearest, unknown
 class UnknownKey:
     """Stands in for the value of an unknown key, to carry a suggestion into pydantic's error."""
 
-    message: str
-    meant: str | None
+    written: str
+    known: list[str]
+
+    # Worked out only when asked for: a file may have many thousands, and few are ever shown.
+    @cached_property
+    def meant(self) -> str | None:
+        return nearest(keyword(self.written), self.known)
+
+    @property
+    def message(self) -> str:
+        if keyword(self.written) in self.known:
+            return f"{keyword(self.written)!r} is given twice"
+        return unknown("key", self.written, self.known)
 
 
 def keyword(text: object) -> str:
@@ -74,10 +86,8 @@ class Section(BaseModel):
         known, tidy = cls.known_keys(), {}
         for written, value in given.items():
             key = keyword(written)
-            if key in tidy:
-                tidy[f"{written} "] = UnknownKey(f"{key!r} is given twice", None)
-            elif key not in known:
-                tidy[key] = UnknownKey(unknown("key", str(written), known), nearest(key, known))
+            if key in tidy or key not in known:
+                tidy[f"{written} " if key in tidy else key] = UnknownKey(str(written), known)
             elif value is not None:
                 tidy[key] = value
         return tidy

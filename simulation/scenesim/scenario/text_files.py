@@ -1,5 +1,6 @@
 """A user's file as text."""
 
+import codecs
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,6 +35,10 @@ def _check_size(size: int, path: str | Path, largest: int) -> None:
 
 def decode(raw: bytes, path: str | Path, largest: int, encoding: str | None = None) -> TextFile:
     _check_size(len(raw), path, largest)
+    try:
+        codecs.lookup(encoding or "utf-8")
+    except (LookupError, ValueError):
+        raise InputError(f"unknown encoding {encoding!r}. Name one like cp1251.") from None
     allowed = [encoding] if encoding else _USUAL
     found = from_bytes(raw, cp_isolation=allowed, threshold=1, preemptive_behaviour=False).best()
     if found is None or "\0" in str(found):

@@ -29,11 +29,13 @@ _AMOUNT = r"(\d{1,12}(?:\.\d{1,6})?) ?([^\W\d_]+)"
 _DURATION = re.compile(rf"{_AMOUNT}(?:,? ?(?:and )?{_AMOUNT}){{0,4}}")
 _CLOCK = re.compile(r"(\d{1,2})(?::([0-5]\d))?(?::([0-5]\d))? ?(am|pm)?")
 _DAY_AND_CLOCK = re.compile(r"day ?(\d{1,4}),? (?:at )?(.+)")
+_CURLY_QUOTES = "\u2018\u2019\u201c\u201d\u201e"
+"""An editor may curl the quotes around a time, and YAML then takes them as part of it."""
 _NAMED_TIMES = {"noon": "12:00", "midnight": "00:00", "24:00": "00:00"}
 
 
 def _tidy(text: str) -> str:
-    tidy = " ".join(text.casefold().split()).removesuffix(".")
+    tidy = " ".join(text.casefold().strip(_CURLY_QUOTES).split()).removesuffix(".")
     tidy = re.sub(r"(?<=\d),(?=\d\d?(?!\d))", ".", tidy)  # 1,5 is a fraction, but 1,500 may not be
     tidy = re.sub(r"([ap])\.m$", r"\1m", tidy)
     return re.sub(r"\.(?=\d\d ?[ap]m$)", ":", tidy)

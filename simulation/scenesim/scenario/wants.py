@@ -1,13 +1,14 @@
 """What a character wants."""
 
 from functools import cached_property
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
 from scenesim.chronicle.events import Form, Goal
 from scenesim.errors import InputError
 from scenesim.scenario.index import Index
+from scenesim.scenario.phrases import Phrases
 from scenesim.scenario.section import Section, refuse
 from scenesim.scenario.values import (
     CastId,
@@ -16,8 +17,9 @@ from scenesim.scenario.values import (
     PlaceId,
     SpellId,
     SubjectId,
-    TargetId,
+    Text,
     ThingId,
+    refers_to,
 )
 
 _KEYS: dict[str, Form] = {
@@ -41,7 +43,7 @@ class Want(Section):
     at: PlaceId | None = None
     """Where the target should be."""
     have: ThingId | None = None
-    protect: TargetId | None = None
+    protect: Annotated[Text, refers_to("cast", "places", "things")] | None = None
     help: CastId | None = None
     expose: CastId | None = None
     """A caster whose spells they would see disbelieved or undone."""
@@ -52,6 +54,7 @@ class Want(Section):
     """After this it is too late."""
     until: Moment | None = None
     """They keep it so up to this, staying awake if they must."""
+    phrases: Phrases = Field(default_factory=dict)
 
     @cached_property
     def goal(self) -> Goal:
@@ -64,7 +67,9 @@ class Want(Section):
         if len(forms) != 1:
             raise InputError(f"a want needs exactly one of: {', '.join(_KEYS.values())}")
         if forms[0] in _WITH_TARGET and not self.target:
-            raise InputError(f"a want with {forms[0]!r} needs a 'target'")
+            raise InputError(
+                f"a want with {forms[0]!r} needs a 'target', which may be their own id"
+            )
         if forms[0] not in _WITH_TARGET and self.target:
             refuse({"target": f"a want with {forms[0]!r} has no 'target'"})
         if self.at and not Index.of(info).has("cast", str(self.target)):

@@ -13,6 +13,7 @@ class Due(IntEnum):
     """In the order that they happen within one tick."""
 
     ARRIVAL = auto()
+    PASSING = auto()
     DOOR = auto()
     EXPIRY = auto()
     FINISH = auto()

@@ -61,7 +61,7 @@ def disable(stage: Stage, id_: str, causes: Causes) -> None:
             Disable(actor=None, place=sensor.shown_in, causes=causes, sensor=id_, source=None)
         )
         world.conditions.wreck("sensor", id_)
-        world.stirred.update(sensor.watches)
+        world.stirred.update(sensor.watches, sensor.sites)
         stage.disabled.add(id_)
         return
     source = stage.scenario.sources[id_]

@@ -32,6 +32,7 @@ MOST_DAYS_TICK_BY_TICK = 100
 
 _WHEN_DUE: dict[Due, Callable[..., None]] = {
     Due.ARRIVAL: travel.arrive,
+    Due.PASSING: travel.pass_on_the_road,
     Due.DOOR: timetable.door_cue,
     Due.EXPIRY: spells.expire,
     Due.FINISH: turns.finish_task,
@@ -138,13 +139,21 @@ class Scene(Model[Character, Any]):
 
 
 def play(scenario: Scenario, seed: int, every_tick: bool = False, fork: Fork | None = None) -> Log:
-    scene = Scene(scenario, seed, every_tick, fork)
     # A run makes next to no garbage until it is over, and looking for some costs a seventh of it.
     was_collecting = gc.isenabled()
     gc.disable()
     try:
+        scene = Scene(scenario, seed, every_tick, fork)
         scene.run_model()
+        log = scene.stage.log
+        _strike(scene)
     finally:
         if was_collecting:
             gc.enable()
-    return scene.stage.log
+    return log
+
+
+def _strike(scene: Scene) -> None:
+    """Cut the scene's cycles of references, so that it is freed without a search."""
+    for part in (*scene.stage.world.people.values(), scene.stage, scene):
+        vars(part).clear()

@@ -2,6 +2,7 @@
 
 from scenesim.agents.actions import Aimed, Work
 from scenesim.agents.character import Character, Underway
+from scenesim.agents.mind import MOST_TRIES
 from scenesim.agents.mystic import ventures
 from scenesim.agents.mystic.judgement import Venture, prospect, would_swap
 from scenesim.chronicle.snafu import Gather, Leak, SnafuCast
@@ -11,12 +12,12 @@ from scenesim.rules.snafu.conditions import Reach, afford
 from scenesim.rules.snafu.dice import backlash, best
 from scenesim.rules.snafu.sentence import resisted, speak
 from scenesim.rules.strength import of_mystic
+from scenesim.scenario.effects import TAKEN_OUT
 from scenesim.scenario.repertoire import repertoire
-from scenesim.scene.harm import hurt
 from scenesim.scene.hooks import Working
-from scenesim.scene.social.visits import uproar
+from scenesim.scene.recoil import recoil
 from scenesim.scene.stage import Causes, Stage, ids
-from scenesim.scene.tasks import set_working, start_task
+from scenesim.scene.tasks import set_working, start_task, stop_task
 from scenesim.scene.things import draw_on
 from scenesim.scene.workings import Mark, begin_work, release, take_aim
 from scenesim.world.distances import places_covered
@@ -80,6 +81,10 @@ def _gather_or_speak(stage: Stage, mystic: Character, action: Work, underway: Un
     set_working(stage, mystic, None)
     if odds.spend is None and not regardless:
         stage.thwart(mystic, "cast", aimed.spell, "no_energy", tuple(underway.causes))
+        if not underway.rolls:  # beaten to the source, which is likely to happen again
+            here = stage.world.occupants(mystic.place)
+            gives_way = any(it.id in mystic.member.allies and it.underway for it in here)
+            mystic.note_try((aimed.spell, aimed.target), stage.now, MOST_TRIES if gives_way else 1)
         mystic.thwarted_at = None  # another try may go better, and their patience bounds the tries
         stage.prompt(mystic)
     else:
@@ -92,6 +97,9 @@ def _gather_or_speak(stage: Stage, mystic: Character, action: Work, underway: Un
 def finish(stage: Stage, mystic: Character, action: Work, causes: Causes) -> None:
     underway = mystic.underway
     assert underway
+    if _is_needless(mystic, underway.aimed, stage.now):
+        stop_task(stage, mystic, ())
+        return
     venture, sources = _as_they_see_it(stage, mystic, underway), _sources(stage, mystic, underway)
     if sources:
         dice = stage.dice.faces(venture.gathering, mystic.id, "gather")
@@ -124,6 +132,12 @@ def finish(stage: Stage, mystic: Character, action: Work, causes: Causes) -> Non
         _gather_or_speak(stage, mystic, action, underway)
 
 
+def _is_needless(mystic: Character, aimed: Aimed, now: int) -> bool:
+    """Whoever it was to fell has been seen to fall meanwhile."""
+    is_hostile = mystic.scenario.spells[aimed.spell].effect.kind in ("sleep", "harm")
+    return is_hostile and not aimed.on_cue and TAKEN_OUT in mystic.state_of(str(aimed.target), now)
+
+
 def _speak(
     stage: Stage, mystic: Character, underway: Underway, energy: int, artifact: str | None
 ) -> None:
@@ -148,6 +162,7 @@ def _speak(
     on_people &= spell.effect.kind not in ("teleport", "dispel")
     if falls_short and on_people:
         mark = Mark(mystic.id, mystic.place)
+        mystic.note_try((aimed.spell, aimed.target), stage.now, MOST_TRIES // 2)  # once bitten
     onlookers = stage.onlookers(
         mystic, (mystic.id, *[mark.site] * (spoken.works and not falls_short)), spell.shows_to
     )
@@ -199,9 +214,7 @@ def _expiry(stage: Stage, reach: Reach) -> int | None:
 def _suffer(stage: Stage, mystic: Character, venture: Venture, amount: int, cause: int) -> None:
     if (amount := resisted(amount, venture.aegis)) and not mystic.health.taken_out:
         source = "backlash" if venture.track == "physical" else "curse"
-        uproar(
-            stage, mystic, hurt(stage, mystic, amount, venture.track, source, (cause,), own=True)
-        )
+        recoil(stage, mystic, amount, venture.track, source, cause)
 
 
 def leak(stage: Stage, mystic: Character, underway: Underway, causes: Causes) -> None:

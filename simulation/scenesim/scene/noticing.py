@@ -1,10 +1,14 @@
 """Bringing each planner's beliefs up to date with what they sense."""
 
 from scenesim.agents.character import Character
-from scenesim.scenario.times import TICK_SECONDS
+from scenesim.agents.travel import terrain_of
+from scenesim.chronicle.events import Move
+from scenesim.scenario.times import MINUTE, TICK_SECONDS
 from scenesim.scene.magician.challenges import wonder
 from scenesim.scene.stage import Stage
+from scenesim.world.glimpse import Glimpse
 from scenesim.world.perception import glimpse
+from scenesim.world.ways import way_between
 
 
 def notice(stage: Stage, changed: set[str]) -> None:
@@ -22,9 +26,12 @@ def notice(stage: Stage, changed: set[str]) -> None:
 
 def _look_around(stage: Stage, person: Character) -> None:
     world = stage.world
-    news = person.beliefs.take_in(glimpse(world, person), stage.now)
+    held = person.beliefs.conditions.things_of(person.id) if stage.scenario.things else ()
+    seen = glimpse(world, person)
+    news = person.beliefs.take_in(seen, stage.now)
     if not any(news):
         return
+    _note_onlookers(person, seen)
     changes = [
         *(world.people[who].last_change for who in news.people),
         *(each.casting for each in news.begun),
@@ -33,10 +40,69 @@ def _look_around(stage: Stage, person: Character) -> None:
         *(world.last_change.get(("thing", id_)) for id_ in news.things),
         *(world.last_change.get(("source", id_)) for id_ in news.sources),
     ]
+    for thing in news.things:
+        if thing in held:
+            person.miss(thing)
     for spell in news.ended:
         wonder(stage, person, spell)
     since = (stage.now - 1) * TICK_SECONDS
     events = [stage.log[change] for change in changes if change]
-    stage.prompt(
-        person, *(each.id for each in events if each.t >= since and person.id in each.witnesses)
-    )
+    sensed = [each for each in events if each.t >= since and person.id in each.witnesses]
+    for move in sensed:
+        who = str(move.actor)
+        if isinstance(move, Move) and who != person.id and who not in person.beliefs.in_view:
+            _see_go(person, who, move.from_, str(move.place), stage.now)
+        elif isinstance(move, Move) and _is_at_their_heels(
+            person, who, (move.from_, str(move.place)), stage.now
+        ):
+            person.beliefs.tails[who] = stage.now
+    stage.prompt(person, *(each.id for each in sensed))
+
+
+def _is_at_their_heels(person: Character, who: str, road: tuple[str, str], arrives: int) -> bool:
+    came = person.left_at.get(road[0])
+    is_invited = who in person.beliefs.promised or who == person.id
+    is_close = came is not None and arrives - came <= MINUTE
+    return is_close and road[1] == person.place and not is_invited
+
+
+def _see_go(person: Character, who: str, origin: str, to: str, arrives: int) -> None:
+    """Someone who takes the road for home is expected there, and not at the first corner."""
+    if to == person.place:
+        person.beliefs.see_go(who, to, arrives)
+        return
+    habit = person.beliefs.habits.of[who]
+    home = habit.stay_at(arrives).place
+    way = home and way_between(person.atlas, terrain_of(person), origin, home)
+    is_passing = origin not in habit.haunts
+    if way and len(way.steps) > (0 if is_passing else 1) and way.steps[0].to == to:
+        person.beliefs.see_go(who, way.to, arrives + way.takes - way.steps[0].takes)
+    elif person.is_after(who):
+        person.beliefs.see_go(who, to, arrives)
+
+
+def _note_onlookers(person: Character, seen: Glimpse) -> None:
+    """Whoever is seen in sight of another's spell is known to have had their look at it."""
+    for spell in seen.enchantments:
+        host = seen.people.get(spell.hosts[0])
+        place = host.place if host else spell.hosts[0]
+        if spell.caster != person.id and place in person.scenario.places:
+            views = person.beliefs.conditions.views_onto(place, spell.senses)
+            stands = {place, *(view.origin for view, _ in views if not view.sensor)}
+            beside = (who for who, it in seen.people.items() if it.place in stands and it.awake)
+            person.seen_seeing.update((who, spell.casting) for who in beside)
+
+
+def see_who_is_leaving(stage: Stage, person: Character) -> None:
+    """It bears on a choice without being a reason to make one, so it is looked for only then."""
+    beliefs = person.beliefs
+    beliefs.leaving = {}
+    for who, seen in beliefs.in_view.items():
+        other = stage.world.people[who]
+        if (leg := other.leg) and leg.direction > 0 and leg.ends and other.place == seen.place:
+            beliefs.leaving[who] = leg.ends
+            _see_go(person, who, seen.place, leg.to, leg.ends)
+            if _is_at_their_heels(person, who, (seen.place, leg.to), leg.ends):
+                beliefs.tails[who] = stage.now
+        elif person.idle_trips and any(it.goal.target == who != person.id for it in person.wishes):
+            person.idle_trips.clear()  # to have caught up with them is something to show

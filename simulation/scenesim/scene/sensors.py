@@ -79,9 +79,8 @@ def deliver(stage: Stage, picture: Picture, caught: list[Enchantment]) -> None:
 def open_pictures(stage: Stage, changed: set[str]) -> Viewings:
     viewings: Viewings = {}
     for place in [place for place in stage.unopened if place in changed]:
-        awake = sorted(
-            (each for each in stage.world.occupants(place) if each.awake), key=cast_order
-        )
+        at_hand = (it for it in stage.world.occupants(place) if not _is_gone(stage, it))
+        awake = sorted((each for each in at_hand if each.awake), key=cast_order)
         for picture, caught in stage.unopened.pop(place) if awake else ():
             shown = stage.scenario.sensors[picture.sensor].senses
             viewers = [each for each in awake if any(sense in each.senses for sense in shown)]
@@ -100,6 +99,10 @@ def open_pictures(stage: Stage, changed: set[str]) -> Viewings:
                 for viewer in able:
                     learn(stage, viewer, report, "recorded", look.id, picture.sensor)
     return viewings
+
+
+def _is_gone(stage: Stage, person: Character) -> bool:
+    return stage.scenario.rules.reactions == "all" and person.is_down_the_road(stage.now)
 
 
 def _look(

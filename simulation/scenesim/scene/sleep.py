@@ -28,7 +28,8 @@ def bedtime(stage: Stage, person: Character) -> None:
         return
     person.slept = 0
     stage.schedule(person.habit.next_morning(stage.now), Due.MORNING, person)
-    if not (person.awake and _keeps_vigil(stage, person)):
+    person.on_watch = person.awake and _keeps_vigil(stage, person)
+    if not person.on_watch:
         nod_off(stage, person)
 
 
@@ -51,7 +52,7 @@ def _keeps_vigil(stage: Stage, person: Character) -> bool:
                         dice=dice,
                     )
                 )
-                gives_in = min(stage.now + hours * HOUR, (wish.until or 0) + 1)
+                gives_in = min(stage.now + hours * HOUR, wish.until or 0) + 1
                 if gives_in < person.habit.next_morning(stage.now):
                     stage.schedule(gives_in, Due.NOD_OFF, person)
                 return True
@@ -59,7 +60,7 @@ def _keeps_vigil(stage: Stage, person: Character) -> bool:
 
 
 def nod_off(stage: Stage, person: Character) -> None:
-    person.tired = True
+    person.tired, person.on_watch = True, False
     if not person.awake:
         return
     cue = person.cues[0] if person.cues else None
@@ -85,7 +86,7 @@ def _can_lie_down(stage: Stage, person: Character) -> bool:
 def morning(stage: Stage, person: Character) -> None:
     if person.health.taken_out:
         return
-    person.tired = False
+    person.tired = person.on_watch = False
     stage.schedule(stage.now + DAY - person.habit.night_length, Due.BEDTIME, person)
     if person.awake:
         stage.prompt(person)
@@ -99,6 +100,7 @@ def fall_asleep(stage: Stage, person: Character, causes: Causes) -> None:
         Sleep(actor=person.id, place=person.place, causes=causes, witnesses=witnesses)
     )
     person.asleep_since = stage.now
+    person.idle_trips.clear()
     black_out(stage, person, slept.id)
     if stage.spells and person.member.kind == "magician":
         for enchantment in held_by(stage, person):
@@ -123,7 +125,10 @@ def wake(stage: Stage, person: Character, causes: Causes) -> None:
     woke = stage.record(
         Wake(actor=person.id, place=person.place, causes=causes, witnesses=witnesses)
     )
+    lull = stage.spells.get(person.lulled_by or 0)
     person.last_change, person.lulled_by = woke.id, None
+    if lull and lull.enchantment.target == person.id:
+        end_spell(stage, lull.enchantment, "expiry", (lull.took_hold, woke.id))
     stage.settle_in(person)
     stage.world.stirred.add(person.place)
     has_business = person.errand or person.cues or person.leg or person.exposure or person.tired

@@ -95,7 +95,7 @@ def dismiss(stage: Stage, caster: Character, action: Dismiss, causes: Causes) ->
         end_spell(stage, enchantment, "dismissed", causes)
     if not held:
         known = caster.beliefs.conditions
-        for each in {it for its in known.enchantments.values() for it in its}:
+        for each in known.standing():
             if (each.caster, each.spell) == (caster.id, action.spell):
                 known.remove(each)
         stage.thwart(caster, "dismiss", action.spell, "absent", causes)

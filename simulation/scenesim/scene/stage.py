@@ -111,7 +111,9 @@ class Stage:
 
     def witnesses(self, actor: Character, *also_in: str) -> tuple[str, ...]:
         """Who senses what someone does, themselves included."""
-        return ids([actor, *self.onlookers(actor, (actor.id, *also_in))])
+        found = sensing(self.world, (actor.id, *also_in))
+        found[actor] = "self"
+        return ids(found) if len(found) > 1 else (actor.id,)
 
     def thwart(
         self, person: Character, tried: str, subject: str | None, reason: Obstacle, causes: Causes

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from scenesim.agents.actions import TakeThing
 from scenesim.agents.character import Character
+from scenesim.agents.habits import NEVER
+from scenesim.agents.mind import MOST_TRIES
 from scenesim.chronicle.events import Take
 from scenesim.scene.stage import Causes, Stage
 
@@ -25,19 +27,45 @@ def take(stage: Stage, person: Character, action: TakeThing, causes: Causes) -> 
         stage.thwart(person, "take", thing, "absent", causes)
     elif owner and owner is not person and owner.awake and not _yields(owner, person):
         stage.thwart(person, "take", thing, "unwilling", causes)
+        stage.prompt(person)
+    elif not owner and (guard := _guard_against(stage, person, thing)):
+        forestalled = _change_hands(stage, thing, None, guard, ())
+        stage.thwart(person, "take", thing, "unwilling", (*causes, forestalled))
+        stage.prompt(person)
     elif owner is not person:
-        taken = Take(
-            actor=person.id,
-            place=person.place,
-            causes=causes,
-            witnesses=stage.witnesses(person),
-            thing=thing,
-            holder=owner.id if owner else None,
-        )
-        put(stage, thing, person.id, stage.record(taken).id)
-        if owner:
-            owner.struck.discard(person.id)  # to get it back they must win again
-        stage.prompt(person, taken.id)
+        _change_hands(stage, thing, owner, person, causes)
+
+
+def _guard_against(stage: Stage, thief: Character, thing: str) -> Character | None:
+    """Someone who protects a thing, and sees it about to be taken, gets to it first."""
+    if any(wish.goal[:2] == ("protect", thing) for wish in thief.wishes):
+        return None
+    for guard in map(stage.world.people.__getitem__, stage.witnesses(thief)):
+        wants = (it for it in guard.member.wants if it.protect == thing)
+        is_on_duty = any(it.from_ <= stage.now < (it.until or it.by or NEVER) for it in wants)
+        if is_on_duty and guard.place == thief.place and not _yields(guard, thief):
+            return guard
+    return None
+
+
+def _change_hands(
+    stage: Stage, thing: str, owner: Character | None, person: Character, causes: Causes
+) -> int:
+    taken = Take(
+        actor=person.id,
+        place=person.place,
+        causes=causes,
+        witnesses=stage.witnesses(person),
+        thing=thing,
+        holder=owner.id if owner else None,
+    )
+    put(stage, thing, person.id, stage.record(taken).id)
+    if owner:
+        owner.struck.discard(person.id)  # to get it back they must win again
+        if owner.awake:  # and one who has handed it over has had enough
+            owner.note_try(("take", thing), stage.now, MOST_TRIES)
+    stage.prompt(person, taken.id)
+    return taken.id
 
 
 def _yields(owner: Character, to: Character) -> bool:

@@ -1,12 +1,16 @@
 """Setting out, turning back and arriving."""
 
+from itertools import permutations
+
 from scenesim.agents.actions import Go
 from scenesim.agents.character import Character
+from scenesim.agents.mind import FETCHING_SKEPTICS
 from scenesim.agents.travel import terrain_of, way_to
 from scenesim.chronicle.events import Move, SetOut, TurnBack
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.scene.agenda import Due
 from scenesim.scene.exposure import refresh_exposure
+from scenesim.scene.noticing import see_who_is_leaving
 from scenesim.scene.stage import Causes, Stage
 from scenesim.scene.tasks import stop_task
 from scenesim.world.perception import doors_at
@@ -42,13 +46,63 @@ def go(stage: Stage, person: Character, action: Go, causes: Causes) -> None:
             reason=action.reason,
         )
         person.heading = action, (stage.record(set_out).id,)
+        _alert_pursuers(stage, set_out)
         if action.reason == "want":
             person.note_try(("go", action.to), stage.now)
-        elif action.reason == "danger":
+            if person.is_off_for_skeptics:
+                person.note_try(FETCHING_SKEPTICS, stage.now)
+            person.idle_trips.append(action.to)
+            person.last_chosen[action.to] = stage.now
+        elif action.reason != "return":
+            person.idle_trips.clear()
+        if action.reason == "danger":
             person.fled_from.add(person.place)
     if step.route is not None:
         person.leg = person.leg or Leg(step.route, step.to, step.takes, stage.now)
         _face(stage, person, person.leg, 1)
+        _foresee_passing(stage, person, person.leg)
+
+
+def _foresee_passing(stage: Stage, person: Character, leg: Leg) -> None:
+    for other in stage.world.occupants(leg.to):
+        if seeker := next((it for it in permutations((person, other)) if _seeks(*it)), None):
+            assert other.leg
+            apart = leg.takes - leg.walked_by(stage.now) - other.leg.walked_by(stage.now)
+            if apart > 0:
+                stage.schedule(stage.now + (apart + 1) // 2, Due.PASSING, *seeker)
+
+
+def _seeks(seeker: Character, other: Character) -> bool:
+    """Whether one is looking for the other, who is coming the other way."""
+    mine, theirs = seeker.leg, other.leg
+    if not (mine and theirs and mine.route == theirs.route and mine.to == other.place):
+        return False
+    return mine.direction == theirs.direction == 1 and seeker.is_looking_for(other.id)
+
+
+def pass_on_the_road(stage: Stage, seeker: Character, other: Character) -> None:
+    if _seeks(seeker, other) and not stage.world.conditions.is_veiled(other.id):
+        for each in stage.world.occupants(other.place):
+            if (leg := each.leg) and _is_abreast(stage, each, other):
+                seeker.beliefs.see_go(each.id, leg.to, leg.ends or stage.now)
+        seeker.rethink = stage.now
+        stage.prompt(seeker)
+
+
+def _is_abreast(stage: Stage, person: Character, other: Character) -> bool:
+    """Visibly on the same road the same way, and not behind the other."""
+    mine, theirs = person.leg, other.leg
+    if not (mine and theirs) or stage.world.conditions.is_veiled(person.id):
+        return False
+    is_level = mine.walked_by(stage.now) >= theirs.walked_by(stage.now)
+    return is_level and (mine.route, mine.direction) == (theirs.route, theirs.direction)
+
+
+def _alert_pursuers(stage: Stage, start: SetOut) -> None:
+    for who in start.witnesses:
+        onlooker = stage.world.people[who]
+        if who != start.actor and any(it.goal.target == start.actor for it in onlooker.wishes):
+            stage.prompt(onlooker, start.id)
 
 
 def _turn_back(stage: Stage, person: Character, causes: Causes) -> None:
@@ -98,6 +152,9 @@ def whisk(stage: Stage, person: Character, to: str, causes: Causes) -> None:
 
 def _enter(stage: Stage, person: Character, to: str, departed: int, causes: Causes) -> None:
     origin = person.place
+    if person.deliberation and person.beliefs.in_view:
+        see_who_is_leaving(stage, person)  # those whom they pass on the road
+    person.left_at[origin] = stage.now
     stage.world.move(person, to)
     move = Move(
         actor=person.id,

@@ -3,10 +3,11 @@
 from scenesim.agents.actions import Action, Go, UseProp, Work
 from scenesim.agents.character import Character, Order
 from scenesim.agents.habits import NEVER
-from scenesim.chronicle.events import WantMet
+from scenesim.chronicle.events import GaveUp, WantMet
 from scenesim.scenario.times import HOUR
 from scenesim.scene.agenda import Due
 from scenesim.scene.mistakes import is_mistaken
+from scenesim.scene.noticing import see_who_is_leaving
 from scenesim.scene.resolvers import ON_FINISH, ON_START
 from scenesim.scene.stage import Causes, Stage, cast_order
 from scenesim.scene.tasks import bank_work, stop_task
@@ -44,6 +45,8 @@ def _choose(stage: Stage, person: Character) -> None:
     if _is_absorbed(person):
         return
     bank_work(stage, person)
+    if person.deliberation and (person.beliefs.in_view or person.beliefs.leaving):
+        see_who_is_leaving(stage, person)
     proposal = person.propose(stage.now)
     for thought in proposal.thoughts:
         if isinstance(thought, WantMet) and is_mistaken(stage, thought):
@@ -55,6 +58,8 @@ def _choose(stage: Stage, person: Character) -> None:
     if not proposal.action:
         stop_task(stage, person)
         person.heading = None
+        if person.on_watch and any(isinstance(it, GaveUp) for it in proposal.thoughts):
+            _end_vigil(stage, person)
     elif _act(stage, person, proposal.action, causes):
         return
     elif person.errand:
@@ -64,6 +69,11 @@ def _choose(stage: Stage, person: Character) -> None:
         _set_alarm(stage, person, min(stage.now + SULK, proposal.rethink or NEVER))
     if person.tired:
         stage.schedule(max(stage.now + 1, person.up_until), Due.BACK_TO_BED, person)
+
+
+def _end_vigil(stage: Stage, person: Character) -> None:
+    if person.deliberation and not person.deliberation.is_keeping(stage.now):
+        person.tired, person.on_watch = True, False
 
 
 def _is_there(person: Character, errand: Order) -> bool:
@@ -84,6 +94,8 @@ def _act(stage: Stage, person: Character, action: Action, causes: Causes) -> boo
     if person.task and person.task.action == action:
         return True
     stop_task(stage, person, causes)
+    if not isinstance(action, Go):
+        person.idle_trips.clear()
     ON_START[type(action)](stage, person, action, causes)
     return person.leg is not None if isinstance(action, Go) else person.task is not None
 

@@ -84,7 +84,7 @@ def release(stage: Stage, working: Working) -> None:
     topic: Topic = "attack" if effect.kind == "harm" else "spell"
     report = Report(topic, cast.spell, working.site, cast.actor, cast.id, made)
     # Those at the far end of a spell see what it does, but not whose it is.
-    all_learn(stage, cast, report, stage.witnesses(working.caster))
+    all_learn(stage, cast, report, stage.witnesses(working.caster), effect.nature.visible)
     if hook := ON_HOLD.get(effect.kind):
         hook(stage, working, (cast.id, took_hold.id))
 

@@ -1,5 +1,6 @@
 """Numbers, lists and lengths of time, in words."""
 
+import re
 from collections.abc import Sequence
 
 _UNITS = (
@@ -10,6 +11,11 @@ _UNITS = (
 _TENS = "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _SMALL_WORDS = "a", "an", "the", "of", "and", "to", "in", "on", "at", "for", "by"
+_ADJECTIVE = re.compile(
+    r"(ed|[^e]y|ble|ful|ous|ive|ing|al|ent|ant|less|ish|en|ic|proof|borne|like)$|^a(float|light"
+    r"|sleep|wake|live|blaze)$|^(strong|warm|wet|dark|lit|tall|huge|cold|hot|fast|small|big|young"
+    r"|old|blind|rich|calm|safe|clean|swift|light|loud|mute|deaf|wise|brave|green|gold|clear|still)$"
+)
 _SPANS = (("day", 86400, 1.5), ("hour", 3600, 1.5), ("minute", 60, 1), ("second", 1, 0))
 
 
@@ -46,8 +52,21 @@ def span(seconds: int) -> str:
             return with_article(unit)
         if seconds >= from_ * length:
             count = round(seconds / length)
+            count = 5 * round(count / 5) if unit == "minute" and count > 20 else count
             return with_article(unit) if count == 1 else f"{number(count)} {unit}s"
     return "no time"
+
+
+FATES = {
+    **dict.fromkeys(("choking", "suffocating", "smothering"), "bad air"),
+    "drowning": "water",
+    "freezing": "cold",
+    "burning": "fire",
+    "starving": "hunger",
+}
+"""Hazards that are named for what they do to people, and what does it."""
+
+_ENDS_IN_S = frozenset(("lens", "atlas", "canvas", "gas", "chaos", "cosmos", "news", "thermos"))
 
 
 def with_article(noun: str) -> str:
@@ -56,6 +75,27 @@ def with_article(noun: str) -> str:
         word[0] in "aeiou" and not word.startswith(("uni", "use", "eu", "one"))
     )
     return f"{'an' if vowel_sound else 'a'} {noun}"
+
+
+def is_plural_noun(phrase: str) -> bool:
+    """
+    >>> [is_plural_noun(it) for it in ("the standing stones", "the glass", "a ring of stones")]
+    [True, False, False]
+    >>> is_plural_noun("the door between the hall and the cells")
+    False
+    """
+    head = re.split(" (?:of|in|on|under|from|with|between) ", phrase)[0]
+    is_singular = head.startswith(("a ", "an ")) or head.rpartition(" ")[2] in _ENDS_IN_S
+    return bool(re.search(r"[^su'i]s$", head)) and not is_singular
+
+
+def is_adjective(word: str) -> bool:
+    """A guess from its form.
+
+    >>> [is_adjective(it) for it in ("invisible", "mighty", "wet", "monkey", "gull")]
+    [True, True, True, False, False]
+    """
+    return bool(_ADJECTIVE.search(word))
 
 
 def listed(items: Sequence[str], most: int = 4) -> str:

@@ -1,33 +1,25 @@
 """A run as prose."""
 
-import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from scenesim.chronicle.log import Log
 from scenesim.scenario.model import Scenario
-from scenesim.scenario.times import HOUR, TICK_SECONDS, Clock
 from scenesim.story import topics as topics  # importing them registers their tellers
-from scenesim.story.beats import Beat, Reading, beats_of
-from scenesim.story.english import capitalised, ordinal, span
-from scenesim.story.framing import ending, opening, title
-from scenesim.story.patterns import matches
+from scenesim.story.beats import Beat, Line, Motive, beats_of
+from scenesim.story.endings import FULLEST, ending
+from scenesim.story.framing import opening, title
+from scenesim.story.habits import with_gaps_filled, with_habits_folded
+from scenesim.story.motives import motive_lines
+from scenesim.story.page import Page, Paragraph, Sentence
+from scenesim.story.patterns import match_to_tell
+from scenesim.story.reading import Reading
 from scenesim.story.sifting import Pattern
-from scenesim.story.thread import WORTH_A_LONGER_STORY, by_importance
-from scenesim.story.voice import Voice, continued
+from scenesim.story.thread import Thread
 
 FEWEST_WORDS, MOST_WORDS = 80, 700
-_ENOUGH_LINES, _MOST_LINES = 15, 38
-_SCENE_BREAK_SECONDS = 1800
-_SHORT_SENTENCE = 12
-
-
-class Sentence(NamedTuple):
-    text: str
-    events: tuple[int, ...]
-    """None, for what the scenario itself says."""
-
-
-type Paragraph = list[Sentence]
+_ENOUGH_LINES, _MOST_LINES = 11, 24
+_WORTH_A_MENTION, _WORTH_A_LONGER_STORY = 3, 4
 
 
 class Story(NamedTuple):
@@ -56,72 +48,57 @@ def compose(
 ) -> Story:
     """Told around the run's best match of the given pattern, or of any."""
     reading = Reading(scenario, log, pov)
-    found = () if pov else matches(reading)
-    match = next((it for it in found if around in (None, it.pattern)), None)
-    beats = beats_of(reading)
-    drafts: list[set[Beat]] = [set()]
-    for worth, group in by_importance(reading, beats, match):
-        fuller = drafts[-1].union(group)
-        room = _MOST_LINES if worth >= WORTH_A_LONGER_STORY else _ENOUGH_LINES
-        if len(drafts) == 1 or sum(len(beat.lines) for beat in fuller) <= room:
-            drafts.append(fuller)
-    heading, fullness = title(reading, match), 0
-    while True:
-        chosen = [beat for beat in beats if beat in drafts[-1]]
-        story = Story(heading, _worded(reading, chosen, fullness))
-        words = len(story.text().split())
-        if words > MOST_WORDS and len(chosen) > 1:
-            drafts = drafts[:-1] if len(drafts) > 2 else [set(), set(chosen[1:])]
-        elif words < FEWEST_WORDS + len(heading.split()) and fullness < 2:
-            fullness += 1
-        else:
-            return story
+    match = None if pov else match_to_tell(reading, around)
+    thread, heading = (
+        Thread(reading, with_habits_folded(beats_of(reading)), match),
+        title(reading, match),
+    )
+    for fullness in range(FULLEST + 1):
+        beats = _choose(thread, fullness, _MOST_LINES * (2 if pov else 1))
+        story = Story(heading, _worded(reading, beats, fullness))
+        while len(story.text().split()) > MOST_WORDS and len(beats) > 1:
+            del beats[len(beats) // 2]
+            story = Story(heading, _worded(reading, beats, fullness))
+        if len(story.text().split()) >= FEWEST_WORDS + len(heading.split()):
+            break
+    return story
+
+
+def _choose(thread: Thread, fullness: int, most_lines: int) -> list[Beat]:
+    """What bears little on the thread is told only while the story is short."""
+    chosen: set[Beat] = set()
+    ranked = thread.ranked
+    for worth, group in (*ranked[:1], (_WORTH_A_LONGER_STORY, thread.of_the_lead()), *ranked[1:]):
+        room = most_lines if worth >= _WORTH_A_LONGER_STORY else _ENOUGH_LINES + 2 * fullness
+        tellings = _tellings(thread.in_order(chosen | group))
+        fits = sum(not line.own_only for _, lines in tellings for line in lines) <= room
+        if not chosen or (fits and (worth >= _WORTH_A_MENTION or fullness > 1)):
+            chosen |= group
+    return thread.in_order(chosen)
+
+
+def _tellings(beats: list[Beat]) -> Iterator[tuple[Beat, list[Line]]]:
+    worked = set()
+    for beat in beats:
+        actor, _, spell, outcome = beat.likeness
+        yield beat, beat.reprise if beat.reprise and (actor, spell) in worked else beat.lines
+        if outcome == "success":
+            worked.add((actor, spell))
 
 
 def _worded(reading: Reading, beats: list[Beat], fullness: int) -> list[Paragraph]:
-    scenario, voice = reading.scenario, Voice(reading)
-    premise = [Sentence(scenario.premise, ())] if scenario.premise and not reading.pov else []
-    paragraphs: list[Paragraph] = [premise, []]
-    closing, then, subject = ending(reading, beats, fullness), 0, None
-    for beat in (opening(reading, beats, fullness), *beats, closing):
-        gap, so_far = beat.t - then, len(paragraphs[-1])
-        actor = beat.lines[0].event.actor if beat.lines else subject
-        moves_on = gap >= _SCENE_BREAK_SECONDS or (actor != subject and so_far > 2)
-        if beat is closing or (moves_on and so_far > 1) or so_far > 4:
-            paragraphs.append([])
-            voice.new_paragraph()
-        timed = beat is not closing and not beat.timeless
-        lead_in = _lead_in(scenario.clock, then, beat.t) if timed else ""
-        covered, said = tuple(each.id for each in beat.events), False
-        for line in beat.lines:
-            if text := voice.word(line, lead_in):
-                events = covered or tuple(filter(None, [line.event.id]))
-                _add(paragraphs[-1], Sentence(text, events), line.link if said else "")
-                lead_in, said = "", True
-        if said and timed:
-            then, subject = max(then, beat.t, beat.until), actor
-    return [paragraph for paragraph in paragraphs if paragraph]
-
-
-def _add(paragraph: Paragraph, sentence: Sentence, link: str) -> None:
-    """Two short, plain sentences about one act read better as one."""
-    pair = (paragraph[-1].text, sentence.text) if link and paragraph else ()
-    plain = all(not re.search(r"\b(and|but|though)\b|[.!?:] |[^.]$", text) for text in pair)
-    if pair and plain and all(len(text.split()) <= _SHORT_SENTENCE for text in pair):
-        paragraph[-1] = Sentence(f"{pair[0][:-1]}, {link} {continued(pair[1])}", sentence.events)
-    else:
-        paragraph.append(sentence._replace(text=capitalised(sentence.text)))
-
-
-def _lead_in(clock: Clock, then: int, now: int) -> str:
-    tick, gap = now // TICK_SECONDS, now - then
-    days = clock.day(tick) - clock.day(then // TICK_SECONDS)
-    if days > 0 and gap > 4 * 3600:
-        hour = clock.time_of_day(tick) // HOUR
-        part = "morning" if hour < 12 else "afternoon" if hour < 18 else "evening"
-        return f"the next {part}," if days == 1 else f"on the {ordinal(clock.day(tick))} {part},"
-    if gap > _SCENE_BREAK_SECONDS:
-        return f"at {clock.face(tick)},"
-    if gap >= 600:
-        return f"{span(round(gap / 300) * 300)} later,"
-    return "soon" if gap >= 240 else ""
+    page = Page(reading)
+    beats = beats if reading.pov else with_gaps_filled(beats, reading)
+    page.write(opening(reading, beats, fullness))
+    earlier: list[Motive] = []
+    for beat, lines in _tellings(beats):
+        if not beat.remarks_on:
+            actors = {it.actor for it in earlier}
+            page.turn_to(beat, bool(actors and beat.motive and beat.motive.actor not in actors))
+        page.write(motive_lines(beat, earlier, reading))
+        earlier += filter(None, [beat.motive])
+        page.write(lines, None if beat.remarks_on else beat.t, beat.until)
+    page.new_paragraph()
+    page.write(ending(reading, beats, fullness))
+    premise = "" if reading.pov else reading.scenario.premise
+    return [it for it in ([Sentence(premise, ())] * bool(premise), *page.paragraphs) if it]

@@ -1,15 +1,18 @@
-"""The shapes of story that are looked for. Each also needs its `title_` phrases."""
+"""The shapes of story that are looked for."""
 
 from collections import defaultdict
 
 from scenesim.chronicle import events as e
 from scenesim.chronicle.event import Event
 from scenesim.scenario.times import TICK_SECONDS
-from scenesim.story.beats import Reading
 from scenesim.story.luck import chance_of
+from scenesim.story.reading import Reading
 from scenesim.story.sifting import Match, On, Pattern, Same, best_match
 
 _LONG_ODDS = 0.25
+_WORTH_ITS_TURN = 5
+_FOR_THE_LEAD = 2.5
+"""Added to a story of the first character who has wants, since the scene is about them."""
 _ITS_CASTER, _ITS_SPELL = Same(0, "actor"), Same(0, "spell")
 
 
@@ -30,11 +33,21 @@ def _overreached(roll: Event, _: Reading) -> bool:
 
 
 def _against_the_odds(cast: e.Cast, reading: Reading) -> bool:
-    return chance_of(cast, reading.scenario) <= _LONG_ODDS
+    use = getattr(cast, "use", "")
+    is_a_blow = use in ("attack", "counterspell")
+    is_theirs_to_win = use != "block" and (cast.actor == reading.lead or not is_a_blow)
+    return is_theirs_to_win and chance_of(cast, reading.scenario) <= _LONG_ODDS
 
 
-def _outvoted(challenge: e.Challenge, _: Reading) -> bool:
-    """A newcomer doubts it, and people who were already there keep it standing."""
+def _outvoted(challenge: e.Challenge, reading: Reading) -> bool:
+    """A newcomer doubts it, and people who were already there keep it standing for good."""
+    tests = (
+        it
+        for cast in reading.castings(challenge, e.Cast)
+        for it in reading.effects(cast, e.Challenge)
+    )
+    if any(it.outcome == "collapses" for it in tests):
+        return False
     doubts = [
         it.skepticism > challenge.plausibility
         for it in challenge.observers
@@ -43,8 +56,14 @@ def _outvoted(challenge: e.Challenge, _: Reading) -> bool:
     return all(doubts) and any(it.who not in challenge.newcomers for it in challenge.observers[1:])
 
 
+def _was_defended(challenge: e.Challenge, reading: Reading) -> bool:
+    return any(it.defending and it.bonus > 0 for it in reading.causes(challenge, e.Elicit))
+
+
 def _was_a_skeptic(change: Event, reading: Reading) -> bool:
-    return reading.scenario.cast[str(change.actor)].heads[0][0] > 0
+    member = reading.scenario.cast[str(change.actor)]
+    saw_it = all(it.kind != "find" for it in reading.causes(change, Event))
+    return member.kind != "crowd" and member.heads[0][0] > 0 and saw_it
 
 
 def _just_in_time(met: e.WantMet, reading: Reading) -> bool:
@@ -52,16 +71,27 @@ def _just_in_time(met: e.WantMet, reading: Reading) -> bool:
     return any(want.by and met.t > 0.85 * want.by * TICK_SECONDS for want in wants)
 
 
+def _never_worked(botch: e.Elicit, reading: Reading) -> bool:
+    worked = (it for it in reading.events if isinstance(it, e.TakeHold) and it.spell == botch.spell)
+    return botch.bonus < 0 and not any(worked)
+
+
 _CAST = On("cast", test=_took_hold)
+_SLEPT_ON = On("spell_end", actor=_ITS_CASTER, spell=_ITS_SPELL, reason="sleep")
 
 PATTERNS = (
     Pattern(
         "stranger",
         "undone by a stranger",
         8,
-        (_CAST, On("challenge", 0, _unseen, outcome="collapses")),
+        (_CAST, On("challenge", 0, _unseen, spell=_ITS_SPELL, outcome="collapses")),
     ),
-    Pattern("found_out", "found out", 5, (_CAST, On("challenge", 0, outcome="collapses"))),
+    Pattern(
+        "found_out",
+        "found out",
+        5,
+        (_CAST, On("challenge", 0, spell=_ITS_SPELL, outcome="collapses")),
+    ),
     Pattern("hubris", "hubris", 7, (On("draw", test=_overreached), On("fallout", 0))),
     Pattern(
         "overreach",
@@ -79,8 +109,8 @@ PATTERNS = (
     Pattern(
         "saviour",
         "the unwitting saviour",
-        7,
-        (_CAST, On("challenge", 0, _outvoted, outcome="stands")),
+        6,
+        (_CAST, On("challenge", 0, _outvoted, spell=_ITS_SPELL, outcome="stands")),
     ),
     Pattern(
         "convert",
@@ -120,7 +150,7 @@ PATTERNS = (
         6,
         (
             On("ask", motive="lure", outcome="agrees"),
-            On("cast", actor=_ITS_CASTER, outcome="success"),
+            On("cast", actor=_ITS_CASTER, spell=_ITS_SPELL, outcome="success"),
         ),
     ),
     Pattern(
@@ -142,7 +172,10 @@ PATTERNS = (
         "fast_talk",
         "talked out of trouble",
         7,
-        (On("elicit", defending=True), On("challenge", 0, outcome="stands")),
+        (
+            On("elicit", test=lambda it, _: it.bonus > 0, defending=True),
+            On("challenge", 0, _was_defended, spell=_ITS_SPELL, outcome="stands"),
+        ),
     ),
     Pattern(
         "close_call", "a close call", 7, (_CAST, On("picture", 0, lambda it, _: bool(it.missed)))
@@ -157,16 +190,18 @@ PATTERNS = (
     Pattern(
         "vigil",
         "the lost vigil",
-        6,
+        7,
         (On("vigil"), On("spell_end", spell=_ITS_SPELL, reason="sleep")),
     ),
     Pattern(
         "held",
         "held to the end",
-        5,
+        4,
         (_CAST, On("want_met", actor=_ITS_CASTER, kept=True)),
         crisis=0,
     ),
+    Pattern("overnight", "gone by morning", 3, (_CAST, _SLEPT_ON), crisis=0),
+    Pattern("sisyphus", "the daily round", 4, (_CAST, _SLEPT_ON, _SLEPT_ON, _SLEPT_ON), crisis=0),
     Pattern("heist", "the heist", 6, (_CAST, On("take", actor=_ITS_CASTER))),
     Pattern(
         "duel",
@@ -184,7 +219,7 @@ PATTERNS = (
         "flop",
         "the flop",
         4,
-        (On("elicit", test=lambda it, _: it.bonus < 0), On("give_up", actor=_ITS_CASTER)),
+        (On("elicit", test=_never_worked), On("give_up", actor=_ITS_CASTER)),
         crisis=0,
     ),
     Pattern(
@@ -204,3 +239,19 @@ def matches(reading: Reading) -> list[Match]:
         by_kind[happened.kind].append(happened)
     found = filter(None, (best_match(pattern, reading, by_kind) for pattern in PATTERNS))
     return sorted(found, key=lambda match: -match.score)
+
+
+def match_to_tell(reading: Reading, pattern: Pattern | None = None) -> Match | None:
+    """The best of a pattern, or of any. Stories that share no caster take turns, by the seed."""
+    found = [it for it in matches(reading) if pattern in (None, it.pattern)]
+    lead = reading.lead
+    theirs = [it for it in found if it.events[0].actor == lead and it.stakes >= _WORTH_ITS_TURN]
+    found.sort(key=lambda it: -it.score - _FOR_THE_LEAD * (it in theirs))
+    separate, taken = found[:1], set[str | None]()
+    for match in found:
+        thread = (reading.by_id[id_] for id_ in reading.thread(*match.events))
+        casters = {it.actor for it in thread if isinstance(it, e.Cast)}
+        if match.stakes >= _WORTH_ITS_TURN and taken and casters and not taken & casters:
+            separate.append(match)
+        taken |= casters if match in separate else set()
+    return separate[reading.seed % len(separate)] if separate else None

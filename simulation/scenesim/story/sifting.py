@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Harm, TakenOut
 from scenesim.rules.stress import ABSORBS
-from scenesim.story.beats import Reading
 from scenesim.story.luck import chance_of
+from scenesim.story.reading import Reading
 
 _MOST_MATCHES_WEIGHED = 20
 _MOST_STAKES_FROM_HARM = 3
@@ -48,7 +48,7 @@ class On:
 @dataclass(frozen=True)
 class Pattern:
     id: str
-    """Its titles are the phrases for `title_ID`."""
+    """Its titles are the phrases for `title_ID` or, without any, its name."""
     name: str
     stakes: int
     steps: tuple[On, ...]

@@ -1,65 +1,160 @@
-"""Choosing which beats to tell: one thread of cause and effect, and then as much else as fits."""
+"""Choosing which beats to tell: one thread of cause and effect, with no end left loose."""
 
 from collections import Counter
+from collections.abc import Hashable, Iterator
+from functools import cached_property
+from itertools import chain
 
 from scenesim.chronicle.event import Event
-from scenesim.story.beats import Beat, Reading, Weight
+from scenesim.chronicle.events import Cast, Exposed, Harm, SpellEnd, Take, TakeHold
+from scenesim.scenario.magic import CASTERS
+from scenesim.story.beats import Beat, Weight
+from scenesim.story.reading import Reading
 from scenesim.story.sifting import Match
 
-_LEAST_WORTH_TELLING = 1.5
-_AT_THE_HEART, _ON_THE_THREAD, _OFF_THE_THREAD = 4, 1.5, 0.25
-WORTH_A_LONGER_STORY = 3.5
+_AT_THE_HEART, _ON_THE_SUBJECT, _ON_THE_THREAD, _OFF_THE_THREAD = 4, 1.5, 0.9, 0.25
+_MOST_WEIGHED = 60
+_MOST_FOR_ONE_PLOT = 3
+"""With more casters than this, a scene holds several stories and has no one hero."""
+_MERE_PROMPTS = "spell_end", "tell", "move", "exposed"
+_PROMPTED = "plan", "scheme", "give_up", "want_met"
 
 
-def by_importance(
-    reading: Reading, beats: list[Beat], match: Match | None
-) -> list[tuple[float, list[Beat]]]:
-    """Each beat worth telling, with those that it cannot be understood without. Best first."""
-    covering = {happened.id: beat for beat in beats for happened in beat.events}
-    heart = match.events if match else ()
-    thread = reading.thread(*heart)
-    leads = {each.actor for each in heart}
-    seen: Counter[object] = Counter()
-    worth = {}
-    for beat in beats:
-        first = beat.events[0]
-        likeness = (
-            first.actor,
-            first.kind,
-            getattr(first, "spell", None),
-            getattr(beat.events[-1], "outcome", None),
+def _aim(beat: Beat) -> Hashable:
+    return beat.motive and (beat.motive.actor, beat.motive.want)
+
+
+def _maims(happened: Event, people: set[str | None]) -> bool:
+    is_theirs = isinstance(happened, Harm) and happened.actor in people
+    return is_theirs and not {"severe", "extreme"}.isdisjoint(getattr(happened, "consequences", ()))
+
+
+class Thread:
+    def __init__(self, reading: Reading, beats: list[Beat], match: Match | None) -> None:
+        self._reading, self._beats = reading, beats
+        self._covering = {happened.id: beat for beat in beats for happened in beat.events}
+        self._position = {beat: at for at, beat in enumerate(beats)}
+        self._heart = match.events if match else ()
+        standing = (it for it in beats if self._still_stands(it))
+        self._last_casting = {it.likeness[:3]: it for it in standing}
+        self._last_taking = {it.thing: it for it in reading.events if isinstance(it, Take)}
+        self._first_change: dict[Hashable, Beat] = {}
+        for beat in beats:
+            for change in self._lasting_changes(beat):
+                self._first_change.setdefault(change, beat)
+        self._last_word: dict[Hashable, Beat] = {}
+        for beat in beats:
+            is_a_repeat = beat.reprise and _aim(beat) in self._last_word
+            if beat.motive and beat.weight >= Weight.TURN and not is_a_repeat:
+                self._last_word[_aim(beat)] = beat
+
+    @cached_property
+    def ranked(self) -> list[tuple[float, set[Beat]]]:
+        """Each beat worth telling, with those that it cannot be told without. Best first."""
+        worth = dict(self._worths())
+        ranked = sorted((it for it in self._beats if worth[it]), key=lambda it: -worth[it])
+        heart = {self._covering[it.id] for it in self._heart if it.id in self._covering}
+        best = [it for it in ranked if it not in heart][:_MOST_WEIGHED]
+        groups = [(worth[it], self._with_needs({it})) for it in best]
+        return [(Weight.CRISIS * _AT_THE_HEART, self._with_needs(heart))] * bool(heart) + groups
+
+    def of_the_lead(self) -> set[Beat]:
+        """What came of the wants of the character whom the scene is about."""
+        lead, cast = self._reading.lead, self._reading.scenario.cast.values()
+        casters = sum(bool(it.wants) and it.kind in CASTERS.values() for it in cast)
+        if casters > _MOST_FOR_ONE_PLOT and self._heart and self._heart[0].actor != lead:
+            return set()
+        ends = (
+            beat for beat in self._last_word.values() if beat.motive and beat.motive.actor == lead
         )
-        seen[likeness] += 1
-        worth[beat] = beat.weight / seen[likeness]
-        if any(each in heart for each in beat.events):
-            worth[beat] = max(beat.weight, Weight.TURN) * _AT_THE_HEART
-        elif any(each.id in thread for each in beat.events):
-            worth[beat] *= _ON_THE_THREAD
-        elif match and first.actor not in leads:
-            worth[beat] *= _OFF_THE_THREAD
-    ranked = sorted(beats, key=lambda beat: -worth[beat])
-    least = _LEAST_WORTH_TELLING * _OFF_THE_THREAD
-    return [(worth[it], _with_causes(reading, it, covering)) for it in ranked if worth[it] >= least]
+        return self._with_needs(set(ends))
 
+    def in_order(self, chosen: set[Beat]) -> list[Beat]:
+        """A remark goes straight after what it is about, and there is one to a beat."""
+        remarks: dict[Beat | None, Beat] = {}
+        in_time = sorted(chosen, key=self._position.__getitem__)
+        for beat in sorted(in_time, key=lambda it: -it.weight):
+            if beat.remarks_on:
+                remarks.setdefault(self._covering.get(beat.remarks_on.id), beat)
+        ordered = []
+        for beat in in_time:
+            follower = None if beat.remarks_on else beat
+            while follower:
+                ordered.append(follower)
+                follower = remarks.pop(follower, None)
+        return ordered
 
-def _with_causes(reading: Reading, beat: Beat, covering: dict[int, Beat]) -> list[Beat]:
-    found, waiting = {beat: None}, [beat]
-    while waiting:
-        for happened in waiting.pop().events:
-            for plan in (happened, *reading.causes(happened, Event)):
-                stated = reading.want_beats.get((plan.actor, getattr(plan, "want", -1)))
-                if stated and plan.actor == happened.actor:
-                    found[stated] = None
-            for cause in happened.causes:
-                earlier = covering.get(cause)
-                if earlier and earlier not in found and _explains(earlier, happened.kind):
-                    found[earlier] = None
-                    waiting.append(earlier)
-    return list(found)
+    def _worths(self) -> Iterator[tuple[Beat, float]]:
+        spell = next((it.spell for it in self._heart if hasattr(it, "spell")), None)
+        told_with = (self._covering[it.id].events for it in self._heart if it.id in self._covering)
+        thread = self._reading.thread(*self._heart, *chain(*told_with))
+        castings = (it for it in self._beats if it.likeness[1:3] == ("cast", spell))
+        aims = {_aim(it) for it in castings} - {None}
+        heroes = {it.actor for it in self._heart}
+        seen: Counter[Hashable] = Counter()
+        for beat in self._beats:
+            seen[beat.likeness] += 1
+            is_about_it = any(getattr(it, "spell", "") == spell for it in beat.events)
+            is_about_it |= any(_maims(it, heroes) for it in beat.events)
+            if is_about_it or _aim(beat) in aims or not self._heart:
+                bearing = _ON_THE_SUBJECT
+            elif beat.events[0].kind not in _PROMPTED and any(
+                it.id in thread for it in beat.events
+            ):
+                bearing = _ON_THE_THREAD
+            else:
+                bearing = _OFF_THE_THREAD
+            yield beat, beat.weight * bearing / seen[beat.likeness] ** 1.5
 
+    def _still_stands(self, beat: Beat) -> bool:
+        cast = next((it for it in reversed(beat.events) if isinstance(it, Cast)), None)
+        if not cast or not self._reading.scenario.spells[cast.spell].effect.nature.showy:
+            return False
+        return cast.outcome == "success" and not self._reading.effects(cast, SpellEnd)
 
-def _explains(earlier: Beat, later_kind: str) -> bool:
-    # Nearly anything can prompt a plan, and following that link would pull in the whole log.
-    if later_kind in ("plan", "scheme", "give_up", "want_met", "change_of_mind"):
-        return earlier.weight >= Weight.CRISIS and later_kind != "want_met"
-    return earlier.events[0].kind != "change_of_mind" or later_kind == "challenge"
+    def _lasting_changes(self, beat: Beat) -> Iterator[Hashable]:
+        """Of mystics and wizards, whose renewals would otherwise read as their first success."""
+        for it in beat.events:
+            if isinstance(it, TakeHold):
+                spell = self._reading.scenario.spells[it.spell]
+                if spell.system != "observer" and spell.effect.kind == "transform":
+                    yield it.actor, it.spell, it.target
+
+    def _with_needs(self, beats: set[Beat]) -> set[Beat]:
+        found, waiting = set(beats), list(beats)
+        while waiting:
+            fresh = set(filter(None, self._needs_of(waiting.pop()))) - found
+            found |= fresh
+            waiting += fresh
+        return found
+
+    def _needs_of(self, beat: Beat) -> Iterator[Beat | None]:
+        """Its causes, and how what it starts comes out."""
+        reading, covering = self._reading, self._covering
+        if beat.remarks_on:
+            yield covering.get(beat.remarks_on.id)
+            return
+        yield from (covering.get(it.id) for it in beat.needs)
+        for happened in beat.events:
+            # Nearly anything can prompt a plan, and following that would pull in the whole log.
+            causes = () if happened.kind in _PROMPTED else reading.causes(happened, Event)
+            earlier = (covering.get(it.id) for it in causes)
+            is_a_start = happened.kind in ("begin", "cast", "set_out", "take", "thwarted")
+            for it in filter(None, earlier):
+                merely_prompted = is_a_start and it.events[0].kind in _MERE_PROMPTS
+                yield None if it.remarks_on or merely_prompted else it
+            endings = reading.effects(happened, SpellEnd) if isinstance(happened, Cast) else ()
+            later = (covering.get(it.id) for it in endings)
+            yield from (it for it in later if it and it.weight >= Weight.TURN)
+            if isinstance(happened, SpellEnd):
+                yield from (covering.get(it.id) for it in reading.effects(happened, Exposed))
+            if isinstance(happened, Take):
+                yield covering.get(self._last_taking[happened.thing].id)
+        yield from map(self._first_change.get, self._lasting_changes(beat))
+        yield self._last_casting.get(beat.likeness[:3])
+        if motive := beat.motive:
+            # A helper's deeds make sense only beside the outcome for whomever they help.
+            helped = (it.help for it in reading.scenario.cast[str(motive.actor)].wants)
+            yield from (self._last_word.get((who, 0)) for who in helped)
+            if motive.goal.form in ("is", "at", "have"):
+                yield self._last_word.get(_aim(beat))

@@ -24,7 +24,9 @@ def perceived_by(scenario: Scenario, log: Log, who: str) -> list[Event]:
     for happened in log.events:
         if happened.actor == who and isinstance(happened, e.Move | e.Enter):
             place = str(happened.place)
-        if who in happened.witnesses and (
+        # A magician knows on waking that their spells have not outlasted their sleep.
+        slept_on = happened.actor == who and getattr(happened, "reason", "") == "sleep"
+        if (slept_on or who in happened.witnesses) and (
             seen := _as_seen(scenario, happened, who, in_view[place], known)
         ):
             ids.add(seen.id)
@@ -60,6 +62,8 @@ def _as_seen(
         case e.Cast() if not own and happened.place not in in_view:
             return None
         case e.TakeHold() | e.Warded() if not own and happened.place not in in_view:
+            return None
+        case e.TakeHold() if not own and happened.effect == "scry":
             return None
         case social.Tell():
             return replace(happened, bent=None, true=happened.true or not own)

@@ -1,25 +1,36 @@
-"""Wording lines: choosing a phrase, filling its slots, and using pronouns where they are clear."""
+"""Wording lines: choosing a phrase that has not been used, and filling its slots."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import product
 from zlib import crc32
 
 from scenesim.chronicle.event import Event
 from scenesim.scenario.phrases import SLOT, phrasebook
-from scenesim.story.beats import Line, Reading
-from scenesim.story.english import capitalised, listed
-from scenesim.story.names import Pronouns
+from scenesim.story.beats import Line
+from scenesim.story.english import capitalised, is_plural_noun
+from scenesim.story.pronouns import Form, Mentions
+from scenesim.story.reading import Reading
 
-_SENTENCE_START = re.compile(r"(?<=[.!?] )\{\w+\}")
-_COMMON_OPENING = re.compile(r"^(The|An?|It|He|She|They|His|Her|Their|There|For|In|With|Some)\b")
+_OPENS_A_SENTENCE = re.compile(r"[.!?] $")
+_OPENS_A_CLAUSE = re.compile(
+    r"(^|[.!?,:;] |\b(and|but|that|until|when|before|since|so|if|then|next) )$", re.I
+)
+_HAS_ITS_OWN_LEAD_IN = re.compile(
+    r"(for|with|after|to|at|by|alone|all at once|now|then|that|there|next)\b"
+)
+_OPENS_WITH_A_SPAN = re.compile(r"for (\S+ ){1,2}(minute|hour|day|week)s?\b", re.I)
 _ONCE_MORE = ("once again,", "yet again,", "as before,")
-
-
-def continued(text: str) -> str:
-    """A phrase as it stands in the middle of a sentence."""
-    return _COMMON_OPENING.sub(lambda word: word[0].lower(), text)
+_FORMS: dict[str, Form] = {
+    "who": "they",
+    "who_object": "them",
+    "whose": "their",
+    "they": "they",
+    "them": "them",
+    "their": "their",
+    "themselves": "themselves",
+}
 
 
 class Voice:
@@ -29,53 +40,59 @@ class Voice:
         self._reading, self._names = reading, reading.names
         self._phrases_used: Counter[str] = Counter()
         self._said: set[str] = set()
-        self._occasions: set[object] = set()
-        self._introduced: set[str] = set()
-        self._subject: str | None = None
-        self._mentioned: list[str] = []
-        self._by_pronoun = False
-        self._long_names = self._names.short_forms
+        self._topics: set[Hashable] = set()
+        self._mentions = Mentions(reading.names)
         self._short_names: dict[str, str] = {}
+        self._last_actor: str | None = None
+        self.kept_subject = ""
+        """The words for the last line's subject, if the line before had the same one."""
 
     def new_paragraph(self) -> None:
-        self._subject = None
+        self._mentions = self._mentions.for_a_new_paragraph()
 
-    def word(self, line: Line, lead_in: str = "") -> str | None:
-        """It still needs its capital. None if every way of saying it has been used."""
-        before = self._subject, set(self._introduced)
-        phrases = sorted(self._phrases(line), key=lambda each: self._phrases_used[each])
-        for opening, phrase in product((lead_in,) if lead_in else ("", *_ONCE_MORE), phrases):
-            self._mentioned = []
-            text = self._fill(phrase, line)
+    def word(self, line: Line, lead_in: str = "", is_needed: bool = True) -> str | None:
+        """It still needs its capital. None if it needs no saying, or every way has been used."""
+        if line.once in self._topics or (line.after and line.after not in self._topics):
+            return None
+        lead_in = lead_in or line.opening
+        phrases = sorted(self._phrases(line), key=self._phrases_used.__getitem__)
+        openings = (lead_in,) if lead_in else ("", *_ONCE_MORE * is_needed)
+        # "He" may make it the same sentence as one that was said of someone else.
+        is_a_repeat = self._topic(line) in self._topics
+        namings = (line.by_name,) if line.by_name or is_a_repeat else (False, True)
+        for opening, by_name, phrase in product(openings, namings, phrases):
+            before = self._mentions.for_a_new_paragraph() if by_name else self._mentions
+            mentions = before.for_a_new_line()
+            text = self._fill(phrase, line, mentions)
             if opening in _ONCE_MORE and re.search(r"\b(again|more|another)\b", text):
-                self._subject, self._introduced = before[0], set(before[1])
                 continue
-            if opening:
-                text = f"{opening} {continued(text)}"
+            clashes = _HAS_ITS_OWN_LEAD_IN if opening.endswith("later,") else _OPENS_WITH_A_SPAN
+            if opening and not clashes.match(text):
+                text = f"{opening} {self._names.continued(re.sub('^(then|next),? ', '', text))}"
             text = self._shortened(text)
             sentences = set(re.split(r"(?<=[.!?]) ", capitalised(text)))
             if self._said.isdisjoint(sentences):
                 self._said |= sentences
                 self._phrases_used[phrase] += 1
-                self._occasions.add(self._topic(line))
-                self._drop_unclear_subject()
+                self._topics.update(filter(None, (self._topic(line), line.once)))
+                is_kept = mentions.opener == self._mentions.opener
+                self.kept_subject = self._shortened(mentions.opening_words) * is_kept
+                self._mentions, self._last_actor = mentions, line.event.actor
                 self._note_names(text)
                 return text
-            self._subject, self._introduced = before[0], set(before[1])
         return None
 
-    def any_wording(self, line: Line, without: str | None = None) -> str:
+    def any_wording(self, line: Line) -> str:
         """For a line that stands alone, such as a title: one of its phrases, varied by the seed."""
         own = (
             phrases for it in self._own_phrases(line.event) if (phrases := it.get(line.occasion))
         )
-        self._subject = line.event.actor
         phrases = next(own, tuple(phrasebook()[line.occasion]))
-        usable = tuple(it for it in phrases if not without or without not in it) or phrases
-        return self._fill(self._rotated(usable, line)[0], line)
+        actor = tuple(filter(None, [line.event.actor]))
+        return self._fill(self._rotated(phrases, line)[0], line, Mentions(self._names, actor))
 
     def _note_names(self, text: str) -> None:
-        for name, short in self._long_names.items():
+        for name, short in self._names.short_forms.items():
             if name.removeprefix("the ") in text:
                 self._short_names[name] = short
 
@@ -84,20 +101,27 @@ class Voice:
             text = text.replace(name, short).replace(capitalised(name), capitalised(short))
         return text
 
-    def _topic(self, line: Line) -> object:
-        about = (getattr(line.event, name, None) for name in ("actor", "spell", "prop"))
-        return line.occasion, line.slots.get("goal"), *about
+    def _topic(self, line: Line) -> Hashable:
+        is_a_habit = line.occasion.startswith(("for_", "gathers"))  # the same, whatever the spell
+        about = ["actor"] if is_a_habit else ["actor", "spell", "prop"]
+        about += ["target"] * line.occasion.startswith(("effect_", "evokes_attack"))
+        sources = line.slots.get("sources")
+        return line.occasion, sources, *(getattr(line.event, name, None) for name in about)
 
     def _phrases(self, line: Line) -> Iterator[str]:
         """The scenario's own first, from the most particular to the most general."""
-        book, occasion = phrasebook(), line.occasion
-        if self._topic(line) in self._occasions and f"{occasion}_again" in book:
-            occasion += "_again"
+        book, again = phrasebook(), self._topic(line) in self._topics
+        styled = [f"_{line.style}"] * bool(line.style)
+        endings = (*(f"{it}_again" for it in styled * again), *["_again"] * again, *styled, "")
+        occasions = [line.occasion + it for it in endings if line.occasion + it in book]
         # A scenario's phrases are written by someone who knows everything.
         for own in self._own_phrases(line.event) if self._may_use_own(line) else ():
-            yield from self._rotated(own.get(occasion, ()), line)
-        # Built-in phrases are listed with the fullest first, which suits a first telling.
-        yield from book[occasion]
+            for occasion in occasions:
+                fresh = (it for it in own.get(occasion, ()) if not self._phrases_used[it])
+                yield from self._rotated(tuple(fresh), line)
+        built_in = [] if line.own_only else self._rotated(book[occasions[0]], line)
+        is_anothers = self._last_actor not in (None, line.event.actor)  # so it has to say whose
+        yield from [it for it in built_in if is_anothers and "{who" in it] or built_in
 
     def _may_use_own(self, line: Line) -> bool:
         return self._reading.knows_mind_of(line.event.actor) or "{who" not in "".join(
@@ -106,6 +130,8 @@ class Voice:
 
     def _own_phrases(self, about: Event) -> Iterator[dict[str, tuple[str, ...]]]:
         scenario = self._reading.scenario
+        if (rank := getattr(about, "want", None)) is not None:
+            yield from (it.phrases for it in scenario.cast[str(about.actor)].wants[rank : rank + 1])
         for name, section in (
             ("prop", scenario.props),
             ("sensor", scenario.sensors),
@@ -117,24 +143,32 @@ class Voice:
                 yield thing.phrases
         yield scenario.phrases
 
-    def _rotated(self, phrases: tuple[str, ...], line: Line) -> tuple[str, ...]:
+    def _rotated(self, phrases: Sequence[str], line: Line) -> list[str]:
         """Varied by the seed, and without touching the scene's dice."""
-        start = crc32(f"{self._reading.seed} {line.occasion}".encode()) % (len(phrases) or 1)
-        return phrases[start:] + phrases[:start]
+        key = f"{self._reading.scenario.title} {self._reading.seed} {line.occasion}"
+        start = crc32(key.encode()) % (len(phrases) or 1)
+        return [*phrases[start:], *phrases[:start]]
 
-    def _fill(self, phrase: str, line: Line) -> str:
-        starts = {match.start() for match in _SENTENCE_START.finditer(phrase)}
-        self._by_pronoun = False
-
-        def value(match: re.Match[str]) -> str:
-            people = self._people_in(match[1], line)
-            if people and not match.start():
-                text = self._as_subject(people)
+    def _fill(self, phrase: str, line: Line, mentions: Mentions) -> str:
+        def value(slot: re.Match[str]) -> str:
+            before, after = phrase[: slot.start()], phrase[slot.end() :]
+            if people := self._people_in(slot[1], line):
+                form: Form = "they" if _OPENS_A_CLAUSE.search(before) else "them"
+                by_name = after.startswith(("'", ", who")) or before.endswith(": ")
+                text = mentions.name(people) if by_name else mentions.refer(people, form)
+            elif slot[1] in _FORMS:
+                actor = line.event.actor
+                asked_for = not slot[1].startswith("who")
+                text = mentions.refer([actor], _FORMS[slot[1]], asked_for) if actor else "someone"
+            elif slot[1] in ("was", "were"):
+                text = "were" if mentions.subject_is_plural else "was"
             else:
-                text = self._slot(match[1], line)
-            return capitalised(text) if match.start() in starts else text
+                text = self._slot(slot[1], line)
+                if after.startswith(" {was}"):
+                    mentions.subject_is_plural = is_plural_noun(text)
+            return capitalised(text) if _OPENS_A_SENTENCE.search(before) else text
 
-        return SLOT.sub(value, phrase)
+        return SLOT.sub(value, phrase).replace("  ", " ")  # a slot may be empty
 
     def _people_in(self, slot: str, line: Line) -> Sequence[str]:
         given = line.slots.get(slot)
@@ -143,63 +177,32 @@ class Voice:
             return [target] if target in self._reading.scenario.cast else ()
         return () if given is None or isinstance(given, str) else given
 
-    def _as_subject(self, people: Sequence[str]) -> str:
-        """A sentence that opens with someone other than the actor is about them."""
-        if len(people) == 1:
-            return self._actor("who", people[0])
-        self._subject = None
-        return listed([*dict.fromkeys(map(self._name, people))])
-
     def _slot(self, slot: str, line: Line) -> str:
         names, about = self._names, line.event
         if slot in line.slots:
-            given = line.slots[slot]
-            return (
-                given
-                if isinstance(given, str)
-                else listed([*dict.fromkeys(map(self._name, given))])
-            )
+            return str(line.slots[slot] or "")
+        spell = getattr(about, "spell", "")
         match slot:
             case "place" | "in_place":
-                return str(getattr(names, slot)(about.place)) if about.place else "there"
+                where = str(getattr(names, slot)(about.place)) if about.place else "there"
+                if not about.actor:
+                    return where
+                own = f"{names.short(names.person(about.actor))}'s "
+                return where.replace(own, f"{names.pronouns(about.actor).their} ")
             case "spell" | "a_spell":
-                return names.spell(getattr(about, "spell"), indefinite=slot == "a_spell")  # noqa: B009
-            case "prop" | "sensor":
-                return str(getattr(names, slot)(getattr(about, slot)))
+                return names.spell(spell, indefinite=slot == "a_spell")
+            case "marvel":
+                return names.marvel(spell)
+            case "cast":
+                is_a_thing = self._reading.scenario.spells[spell].effect.kind in (
+                    "transform",
+                    "conjure",
+                )
+                return "tried for" if is_a_thing and not names.is_named_as_magic(spell) else "cast"
+            case "trait":
+                effect = self._reading.scenario.spells[spell].effect
+                return names.trait((*effect.gives, *effect.nature.makes, "changed")[0])
             case "target":
                 target = str(getattr(about, slot))
-                if target in self._reading.scenario.cast:
-                    return self._name(target)
-                spell = getattr(about, "spell", None)
                 return names.target_of(spell, target) if spell else names.target(target)
-        return self._actor(slot, about.actor) if about.actor else "someone"
-
-    def _actor(self, slot: str, who: str) -> str:
-        pronouns = self._names.pronouns(who)
-        if slot == "was":
-            plural = pronouns.they == "they" if self._by_pronoun else self._names.is_plural(who)
-            return "were" if plural else "was"
-        form = {"who": "they", "who_object": "them", "whose": "their"}.get(slot, slot)
-        assert form in Pronouns._fields
-        # A lone "they" is easily misread, so it is used only where a phrase asks for a pronoun.
-        vague = pronouns.they == "they" and slot != form and not self._names.is_plural(who)
-        clear = self._subject == who and not vague
-        self._subject = who
-        if clear or form == "themselves":
-            self._by_pronoun |= form == "they"
-            return str(getattr(pronouns, form))
-        name = self._name(who)
-        return f"{name}{"'" if self._names.is_plural(who) else "'s"}" if form == "their" else name
-
-    def _name(self, who: str) -> str:
-        first = who not in self._introduced
-        self._introduced.add(who)
-        self._mentioned.append(who)
-        return self._names.person(who, first_mention=first)
-
-    def _drop_unclear_subject(self) -> None:
-        if subject := self._subject:
-            pronouns = self._names.pronouns
-            rivals = (who for who in self._mentioned if who != subject)
-            if any(pronouns(who) == pronouns(subject) for who in rivals):
-                self._subject = None
+        return str(getattr(names, slot)(getattr(about, slot)))

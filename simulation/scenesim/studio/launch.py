@@ -4,17 +4,15 @@ import os
 import socket
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from scenesim.api.batches import seed_range
-from scenesim.errors import InputError, unknown
-from scenesim.scenario.bundled import bundled_files
-from scenesim.studio.folder import Folder
+from scenesim.errors import InputError
+from scenesim.studio.opening import starting_point
 
 LOOPBACK = "127.0.0.1"
-_FIRST_EXAMPLE = "antarctica"
 
 
 def open_studio(
@@ -25,15 +23,17 @@ def open_studio(
     port: int = 0,
     browser: bool = True,
     on_ready: Callable[[str], object] = print,
+    set: Mapping[str, object] | None = None,
 ) -> None:
     """Serve the studio on this machine alone, until Ctrl+C. `on_ready` is given its address.
 
     It reads and saves only in `folder`, which is by default that of `source`, or the current one.
+    With `set`, as for `load`, it opens a changed copy, which has yet to be saved.
     """
     from scenesim.studio.server import serve  # Few commands need Starlette.
 
     seed_range(seed, 1)
-    home, first = _starting_point(source, folder)
+    home, first = starting_point(source, folder, set or {})
     with _listen(port) as listener:
         address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
         on_ready(address)
@@ -42,25 +42,6 @@ def open_studio(
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with suppress(KeyboardInterrupt):
             serve(listener, home, first | {"seed": seed})
-
-
-def _starting_point(
-    source: str | Path | None, folder: str | Path | None
-) -> tuple[Folder, dict[str, object]]:
-    given = Path(source or "")
-    files = (given, Path(folder or "") / given)
-    if file := next(filter(os.path.isfile, files), None):
-        file = file.resolve()
-        home = Folder(Path(folder) if folder else file.parent)
-        if file.parent != home.path:
-            raise InputError(f"{source} is not in the folder {folder}")
-        home.read(file.name)
-        return home, {"file": file.name}
-    home, example = Folder(Path(folder or "")), str(source or _FIRST_EXAMPLE).casefold()
-    if example not in bundled_files():
-        choices = [*bundled_files(), *home.names()]
-        raise InputError(unknown("file or bundled scenario", str(source), choices))
-    return home, {"example": example}
 
 
 def _listen(port: int) -> socket.socket:

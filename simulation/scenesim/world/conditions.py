@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from scenesim.chronicle.events import DoorState
 from scenesim.scenario.effects import DARK, Aim, Effect
 from scenesim.scenario.setting import Hazard
+from scenesim.scenario.times import HOUR, MINUTE
 from scenesim.world.atlas import Atlas, View
 
 type OpenView = tuple[View, tuple[str, ...]]
@@ -35,6 +36,13 @@ class Enchantment:
     @property
     def is_on_hosts(self) -> bool:
         return self.aim not in ("route", "sensor")
+
+    def is_fleeting(self, now: int) -> bool:
+        return self.until is not None and self.until <= now + MINUTE
+
+    def is_a_sight(self, now: int) -> bool:
+        """Whether it is worth crossing town for: showy, and not about to end."""
+        return self.effect.nature.showy and (self.until is None or self.until > now + HOUR // 2)
 
 
 class Conditions:
@@ -109,6 +117,17 @@ class Conditions:
             if others := [it for it in self.on_fixtures.pop(fixture) if it is not enchantment]:
                 self.on_fixtures[fixture] = others
         self._after_change(enchantment)
+
+    def forget(self, casting: int) -> None:
+        """Remove a casting in whatever form rumour has given it."""
+        for each in self.standing():
+            if each.casting == casting:
+                self.remove(each)
+
+    def standing(self) -> list[Enchantment]:
+        """Every lasting spell, the oldest first."""
+        every = dict.fromkeys(it for on_one in self.enchantments.values() for it in on_one)
+        return sorted(every, key=lambda it: it.casting)
 
     def _after_change(self, enchantment: Enchantment) -> None:
         if enchantment.effect.kind != "transform":

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from scenesim.chronicle.events import DoorState
 from scenesim.rules.observer.skepticism import Heads
-from scenesim.world.conditions import Enchantment
+from scenesim.scenario.effects import ASLEEP, HURT, TAKEN_OUT
+from scenesim.world.conditions import Conditions, Enchantment
 
 
 class Sighting(NamedTuple):
@@ -13,7 +14,8 @@ class Sighting(NamedTuple):
     heads: tuple[Heads, ...]
     """Anyone can read a room."""
     taken_out: bool = False
-    hurt: bool = False
+    hurt: int = 0
+    """The shifts of their lightest consequence."""
     working: str | None = None
     """The spell that they are busy with."""
 
@@ -27,3 +29,19 @@ class Glimpse(NamedTuple):
     things: dict[str, list[str]]
     """For each place and person in sight, what they hold."""
     dry_until: dict[str, int]
+    dead_sensors: list[str]
+
+
+def states_of(conditions: Conditions, subject: str, body: Sighting | None) -> frozenset[str]:
+    """The traits and states of a place, a sensor, a route, or a person who is as `body` shows."""
+    scenario = conditions.atlas.scenario
+    if body:
+        states = {HURT: body.taken_out or body.hurt, TAKEN_OUT: body.taken_out}
+        held = [state for state, holds in (states | {ASLEEP: not body.awake}).items() if holds]
+        return (conditions.traits(subject) - {ASLEEP}).union(held)
+    if subject in scenario.places:
+        return conditions.traits(subject)
+    if subject in scenario.sensors:
+        return frozenset(["hexed"] * conditions.is_hexed(subject))
+    door = conditions.door(subject) or "open"
+    return frozenset((door, "barred") if door == "locked" else (door,))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from scenesim.chronicle.events import DoorState
+from scenesim.rules.stress import lightest_wound
 from scenesim.world.atlas import SIGHT_AND_SOUND
 from scenesim.world.conditions import Enchantment
 from scenesim.world.glimpse import Glimpse, Sighting
@@ -51,6 +52,13 @@ def doors_at[Who: Person](world: World[Who], place: str) -> dict[str, DoorState]
     return {route: world.conditions.door(route) or "open" for route in world.atlas.doors[place]}
 
 
+def sighting_of[Who: Person](world: World[Who], person: Who) -> Sighting:
+    health = person.health
+    hurt = lightest_wound(health) if health.consequences else 0
+    heads = world.heads_of(person)
+    return Sighting(person.place, person.awake, heads, health.taken_out, hurt, person.working)
+
+
 def glimpse[Who: Person](world: World[Who], viewer: Who) -> Glimpse:
     conditions = world.conditions
     places: dict[str, set[str]] = {}
@@ -61,14 +69,7 @@ def glimpse[Who: Person](world: World[Who], viewer: Who) -> Glimpse:
         if viewer in _scryers(world, place):
             places.setdefault(place, set()).add("sight")
     people = {
-        person.id: Sighting(
-            place,
-            person.awake,
-            world.heads_of(person),
-            person.health.taken_out,
-            bool(person.health.consequences),
-            person.working,
-        )
+        person.id: sighting_of(world, person)
         for place, senses in places.items()
         for person in world.occupants(place)
         if person is not viewer
@@ -90,4 +91,9 @@ def glimpse[Who: Person](world: World[Who], viewer: Who) -> Glimpse:
     if conditions.dry_until:
         at_hand = conditions.sources_at_hand(viewer.id, viewer.place)
         dry = {id_: until for id_, until in conditions.dry_until.items() if id_ in at_hand}
-    return Glimpse(places, people, enchantments, doors_at(world, viewer.place), things, dry)
+    dead = [
+        id_
+        for aim, id_ in conditions.wrecked
+        if aim == "sensor" and viewer.place in world.atlas.scenario.sensors[id_].sites
+    ]
+    return Glimpse(places, people, enchantments, doors_at(world, viewer.place), things, dry, dead)

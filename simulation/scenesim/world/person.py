@@ -10,6 +10,9 @@ from scenesim.rules.observer.skepticism import Heads, headcount
 from scenesim.rules.stress import Health
 from scenesim.scenario.cast import Member
 from scenesim.scenario.setting import Hazard
+from scenesim.scenario.times import MINUTE
+
+_EARSHOT = MINUTE
 
 
 @dataclass
@@ -79,6 +82,10 @@ class Person(CellAgent):
     @property
     def headcount(self) -> int:
         return headcount(self.heads)
+
+    def is_down_the_road(self, now: int) -> bool:
+        """Still counted in the place that they are leaving, but too far off to speak to."""
+        return self.leg is not None and self.leg.walked_by(now) > _EARSHOT
 
     def enter(self, cell: Cell, place: str) -> None:
         self.cell, self.place = cell, place

@@ -31,7 +31,7 @@ class World[Who: Person]:
         """The event that last moved a door or a thing, drained a source or ended a casting."""
 
     def occupants(self, place: str) -> list[Who]:
-        return cast(list[Who], self.cells[place].agents)
+        return cast("list[Who]", self.cells[place].agents)
 
     def place_of(self, target: str) -> str:
         person = self.people.get(target)

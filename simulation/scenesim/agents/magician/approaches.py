@@ -83,7 +83,7 @@ def approaches(
             for bonus, likelihood in total(each.bonus for each in choices).items()
         ]
         success = sum(likelihood * works for likelihood, works in ends)
-        if success >= FAINTEST_HOPE or (success and not steps):
+        if success >= FAINTEST_HOPE:
             value = sum(likelihood * temperament.worth(works) for likelihood, works in ends)
             value *= prod(_left_after(each, temperament) for each in choices)
             relies_on = tuple(each.relies_on for each in choices if each.relies_on)

@@ -30,7 +30,12 @@ def forecast(
     casting = _vantages(mind, {venue, target_place}, senses)
     props = _vantages(mind, {venue}, SIGHT_AND_SOUND)
     changes: list[tuple[int, str, str | None]] = []
-    for who in mind.beliefs.likely_in(casting.keys() | props.keys()):
+    # A tail is only a step behind, unless both are standing here and they can see for themselves.
+    tails = set(mind.beliefs.tails)
+    if tails and venue == mind.place and not mind.leg:
+        tails -= mind.beliefs.in_view.keys() - mind.beliefs.leaving.keys()
+    changes += [(since, who, venue) for who in tails]
+    for who in mind.beliefs.likely_in(casting.keys() | props.keys()) - tails:
         was = None
         for place, awake, begins, _ in mind.beliefs.expect(who, now, since, until):
             place = place if awake and (place in casting or place in props) else None

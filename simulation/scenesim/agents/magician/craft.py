@@ -22,6 +22,12 @@ class Elicitation(NamedTuple):
     bonus: int
     fades: int
     witnesses: frozenset[str]
+    supposed: tuple[int, frozenset[str]] | None = None
+    """The bonus and the witnesses as the caster takes them to be, where they are mistaken."""
+
+    def as_supposed(self) -> "Elicitation":
+        bonus, witnesses = self.supposed or (self.bonus, self.witnesses)
+        return self._replace(bonus=bonus, witnesses=witnesses)
 
 
 class Craft:
@@ -79,10 +85,11 @@ class Craft:
         return self._scenario.props[prop].takes - self.progress[prop, spell]
 
     def counting(
-        self, spell: str, onlookers: Collection[tuple[str, int]], tick: int
+        self, spell: str, onlookers: Collection[tuple[str, int]], tick: int, in_truth: bool = False
     ) -> Iterator[tuple[Technique, Elicitation]]:
         """The results that have not faded and that most observers, the caster too, witnessed."""
-        for technique, result in self.elicitations.get(spell, {}).items():
+        for technique, made in self.elicitations.get(spell, {}).items():
+            result = made.as_supposed() if made.supposed and not in_truth else made
             everyone = sum(count for _, count in onlookers)
             saw = sum(count for who, count in onlookers if who in result.witnesses)
             if tick < result.fades and is_majority(1 + saw, 1 + everyone):

@@ -1,6 +1,6 @@
 """A magician's best way to get one spell onto one target."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 
@@ -26,19 +26,40 @@ from scenesim.agents.magician.approaches import FUSS, Approach, approaches
 from scenesim.agents.magician.audience import Window, forecast, possible_onlookers
 from scenesim.agents.magician.craft import Craft
 from scenesim.agents.outlook import Outlook, Spot
-from scenesim.agents.plan import Intent, Plan
+from scenesim.agents.plan import FAINTEST_HOPE, Intent, Plan
 from scenesim.chronicle.events import Despair
 from scenesim.rules.observer import hypnosis
 from scenesim.rules.observer.casting import plausibility_for
 from scenesim.rules.observer.skepticism import headcount
-from scenesim.scenario.times import DAY, MINUTE
+from scenesim.scenario.times import DAY, HOUR, MINUTE
 
 TRANCES_A_DAY = 2
 MOST_LONG_PROPS = 4
+_TIME_IN_HAND, _NEARLY = 2 * HOUR, 0.8
 _SITTING = hypnosis.LONGEST_MINUTES * MINUTE
 
 
 def plan_casting(outlook: Outlook, spell: str, target: str, traits: frozenset[str]) -> Plan | None:
+    if outlook.by is None:
+        return _plan_at_leisure(outlook, spell, target, traits)
+    soonest = _solve(outlook, spell, target, traits)
+    if not soonest or soonest.done >= (opens := curtain_up(outlook)):
+        return soonest
+    later = _solve(outlook, spell, target, traits, opens)
+    if later and later.done <= outlook.by and later.chance >= soonest.chance * _NEARLY:
+        return later._replace(value=soonest.value * later.chance / soonest.chance)
+    return soonest  # the chance would be gone by then
+
+
+def curtain_up(outlook: Outlook) -> int:
+    """What has to hold at one moment is not cast until shortly before it."""
+    by, until = outlook.by, outlook.until
+    return outlook.mind.habit.in_good_time(by, _TIME_IN_HAND) if by and until else 0
+
+
+def _plan_at_leisure(
+    outlook: Outlook, spell: str, target: str, traits: frozenset[str]
+) -> Plan | None:
     """Long work, or despair, is not thought through again while circumstances stay the same."""
     craft = outlook.mind.craft
     circumstances = spell, target, traits, outlook.circumstances
@@ -46,12 +67,20 @@ def plan_casting(outlook: Outlook, spell: str, target: str, traits: frozenset[st
         plan, outlook.obstacle = craft.verdicts[circumstances]
         if not plan or is_long_work(plan, craft):
             return plan
-    solved = _solutions((circumstances, outlook.particulars, tuple(craft.progress.items())))
-    if not solved:
-        solved.append((_Search(outlook, spell, target, traits).best(), outlook.obstacle))
-    plan, outlook.obstacle = solved[0]
+    plan = _solve(outlook, spell, target, traits)
     if not plan or is_long_work(plan, craft):
         craft.verdicts[circumstances] = plan, outlook.obstacle
+    return plan
+
+
+def _solve(
+    outlook: Outlook, spell: str, target: str, traits: frozenset[str], opens: int = 0
+) -> Plan | None:
+    asked, work = (spell, target, traits, opens, outlook.by), outlook.mind.craft.progress
+    solved = _solutions((asked, outlook.circumstances, outlook.particulars, tuple(work.items())))
+    if not solved:
+        solved.append((_Search(outlook, spell, target, traits, opens).best(), outlook.obstacle))
+    plan, outlook.obstacle = solved[0]
     return plan
 
 
@@ -69,8 +98,11 @@ def is_long_work(plan: Plan, craft: Craft) -> bool:
 
 
 class _Search:
-    def __init__(self, outlook: Outlook, spell: str, target: str, traits: frozenset[str]) -> None:
+    def __init__(
+        self, outlook: Outlook, spell: str, target: str, traits: frozenset[str], opens: int
+    ) -> None:
         self.outlook, self.spell, self.target = outlook, spell, target
+        self.opens, self.closes = opens, outlook.by or outlook.mind.scenario.lasts
         self.mind, self.now, self.craft = outlook.mind, outlook.now, outlook.mind.craft
         known = self.mind.scenario.spells[spell]
         self.plausibility = plausibility_for(traits, known.plausibility, known.likelier)
@@ -81,16 +113,17 @@ class _Search:
         self.quick = [id_ for id_ in props if id_ not in self.long]
         self.found: Plan | None = None
         self.free_shot: Plan | None = None
+        self._fixed_rings: list[list[Spot]] | None = None
         self._kindest: dict[tuple[str, str], Appraisal | None] = {}
         self._ceilings: dict[tuple[Appraisal, tuple[str, ...]], float] = {}
 
     def best(self) -> Plan | None:
         for groundwork in self._groundworks():
             work = sum(self.craft.work_left(id_, self.spell) - 1 for id_ in groundwork)
-            ready = self.mind.habit.after_waking(self.now, work)
+            ready = max(self.mind.habit.after_waking(self.now, work), self.opens)
             if self._too_late(ready, self.mind.temperament.good_enough):
                 continue
-            for ring in self.outlook.spots(self.aim, self.target, ready):
+            for ring in self._rings(ready):
                 for spot in ring:
                     self.outlook.obstacle = "no_chance"
                     self._try_spot(spot, groundwork, work)
@@ -101,6 +134,13 @@ class _Search:
             return self.free_shot
         return self.found
 
+    def _rings(self, ready: int) -> Iterable[list[Spot]]:
+        if self.aim in ("self", "other"):
+            return self.outlook.spots(self.aim, self.target, ready)
+        if self._fixed_rings is None:  # what does not move is cast on from the same places
+            self._fixed_rings = list(self.outlook.spots(self.aim, self.target, ready))
+        return self._fixed_rings
+
     def _groundworks(self) -> Iterator[tuple[str, ...]]:
         props, long = self.mind.scenario.props, self.long[:MOST_LONG_PROPS]
         for size in range(len(long) + 1):
@@ -110,7 +150,9 @@ class _Search:
 
     def _try_spot(self, spot: Spot, groundwork: tuple[str, ...], work: int) -> None:
         mind, venue = self.mind, spot.way.to
-        ready = max(mind.habit.after_waking(self.now, work + spot.way.takes), spot.since)
+        ready = max(
+            mind.habit.after_waking(self.now, work + spot.way.takes), spot.since, self.opens
+        )
         ceiling = self._ceiling(spot, groundwork)
         starts = [ready] if ceiling else []
         spent = self.craft.threshold != self.craft.rested or self.craft.tried_today
@@ -164,7 +206,7 @@ class _Search:
         return self._rank(self.found.value, self.found.done) if self.found else (False, -1)
 
     def _rank(self, value: float, done: int) -> tuple[bool, float]:
-        return done <= self.mind.scenario.lasts, value
+        return done <= self.closes, value
 
     def _try_window(
         self, spot: Spot, window: Window, groundwork: tuple[str, ...], work: int
@@ -203,6 +245,8 @@ class _Search:
         return roomy
 
     def _weigh(self, plan: Plan) -> None:
+        if plan.chance < FAINTEST_HOPE:
+            return
         if isinstance(plan.step, CastSpell):
             self.free_shot = plan
         if self._rank(plan.value, plan.done) > self._found_rank:
@@ -243,6 +287,9 @@ class _Search:
         if work:
             unfinished = (id_ for id_ in groundwork if self.craft.work_left(id_, self.spell) > 1)
             return UseProp(next(unfinished), self.spell, stop_short=True)
+        has_guests = any(it.place == spot.way.to for it in self.mind.beliefs.promised.values())
+        if has_guests and spot.way.steps and not spot.exposed:
+            return Go(spot.way.to, "want")
         if window.since - spot.way.takes > self.now:
             return Wait(window.since - spot.way.takes)
         if spot.way.steps and not (spot.exposed and approach.steps):

@@ -6,14 +6,15 @@ Each change is tried out in their head: they suppose it made, and plan the casti
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from scenesim.agents.actions import Aimed, AskAlong
+from scenesim.agents.actions import Aimed, AskAlong, Go, Wait
 from scenesim.agents.asking import people_near, plan_asking
-from scenesim.agents.habits import Stay
-from scenesim.agents.magician.planner import plan_casting
+from scenesim.agents.habits import NEVER, Stay
+from scenesim.agents.magician.planner import curtain_up, plan_casting
 from scenesim.agents.means import by_spell, of_kind
+from scenesim.agents.mind import Mind
 from scenesim.agents.outlook import Outlook
 from scenesim.agents.plan import Plan, best_of
-from scenesim.agents.pursuits.guarding import plan_shutting
+from scenesim.agents.pursuits.guarding import is_few, plan_shutting
 from scenesim.rules.ladders import FAIR
 from scenesim.rules.observer.skepticism import median
 from scenesim.scenario.times import HOUR
@@ -22,6 +23,7 @@ from scenesim.world.ways import nearest_ways
 _MOST_WEIGHED = 3
 _PLACES_FOR_A_LURE = 8
 _WORTH_THE_TROUBLE = 1.25
+_LONGEST_WAIT = HOUR
 
 type Change = tuple[Plan, str, Stay]
 """How to bring it about, whom it moves, and where they would then be."""
@@ -30,11 +32,12 @@ type Change = tuple[Plan, str, Stay]
 def improve_audience(
     outlook: Outlook, spell: str, target: str, as_things_are: float
 ) -> Plan | None:
-    def given(first: Plan) -> Plan | None:
+    def casting() -> Plan | None:
         then = plan_casting(outlook.afresh(), spell, target, outlook.terrain.traits)
-        if not then or then.value < as_things_are * _WORTH_THE_TROUBLE:
-            return None
-        return first._replace(value=first.chance * then.value)
+        in_time = then and then.done < (outlook.until or outlook.by or NEVER)
+        return (
+            then if then and in_time and then.value >= as_things_are * _WORTH_THE_TROUBLE else None
+        )
 
     mind, beliefs, plans = outlook.mind, outlook.mind.beliefs, []
     circumstances = "audience", spell, target, outlook.circumstances
@@ -43,16 +46,35 @@ def improve_audience(
     for route in mind.atlas.doors[mind.place]:
         if route in mind.atlas.views_through and (shut := plan_shutting(outlook, route)):
             with beliefs.supposing_shut(route):
-                plans.append(given(shut))
-    for first, who, stay in chain(_removals(outlook, spell), _recruits(outlook, spell, target)):
+                then = casting()
+            plans.append(then and _behind_the_door(shut, then))
+    changes = chain(_removals(outlook, spell, target), _recruits(outlook, spell, target))
+    for first, who, stay in changes:
         with beliefs.supposing(who, stay):
-            plans.append(given(first))
+            then = casting()
+        plans.append(then and _in_good_time(first, then, outlook.now))
     if not any(plans):
         mind.craft.verdicts[circumstances] = None, None
-    return best_of(plans)
+    best, begins = best_of(plans), curtain_up(outlook)
+    if best and outlook.now < begins:  # an audience does not stay changed for long
+        return None if as_things_are else Plan(Wait(begins), begins, best.value)
+    return best
 
 
-def _removals(outlook: Outlook, spell: str) -> Iterator[Change]:
+def _in_good_time(first: Plan, then: Plan, now: int) -> Plan:
+    """Guests are not fetched only to be kept waiting."""
+    value, idle = first.chance * then.value, then.done - first.done
+    if first.favour and first.favour.motive == "believe" and idle > _LONGEST_WAIT:
+        return Plan(Wait(now + idle - _LONGEST_WAIT // 2), then.done, value)
+    return first._replace(value=value)
+
+
+def _behind_the_door(shut: Plan, then: Plan) -> Plan:
+    """The door is shut last thing: from the right side of it, and when the time has come."""
+    return then if isinstance(then.step, Wait | Go) else shut._replace(value=then.value)
+
+
+def _removals(outlook: Outlook, spell: str, target: str) -> Iterator[Change]:
     mind, now = outlook.mind, outlook.now
     in_view = [
         (median(seen.heads), who) for who, seen in mind.beliefs.in_view.items() if seen.awake
@@ -60,30 +82,47 @@ def _removals(outlook: Outlook, spell: str) -> Iterator[Change]:
     doubters = [
         who
         for level, who in sorted(in_view, reverse=True)
-        if level >= FAIR and who not in mind.member.allies
+        if level >= FAIR and who not in mind.member.allies and who not in mind.beliefs.leaving
+        if not _is_being_rejoined(mind, who)
     ]
-    if not doubters:
-        return
-    in_sight = {view.origin for view in mind.atlas.views_onto[mind.place]}
+    seen = mind.beliefs.in_view.values()
+    moods = mind.scenario.places
+    if not doubters or all(
+        level + moods[it.place].mood == FAIR for it in seen for level, _ in it.heads
+    ):
+        return  # the caster is Fair, so an audience that is no worse and no better cannot matter
+    stage = {mind.place, target} & mind.scenario.places.keys()
+    in_sight = {view.origin for place in stage for view in mind.atlas.views_onto[place]}
     ways = nearest_ways(mind.atlas, outlook.terrain, mind.place, _PLACES_FOR_A_LURE)
     away = [
         way.to for way in ways if way.to not in in_sight and not way.exposure and way.takes < HOUR
     ]
     for who in doubters[:_MOST_WEIGHED]:
         # The tale is of a marvel somewhere else, as far off as they might be got to walk.
+        unfamiliar = (to for to in away[::-1] if to not in mind.beliefs.habits.of[who].haunts)
         lures = (
-            plan_asking(outlook, AskAlong(who, to, "lure", spell, HOUR // 2)) for to in away[::-1]
+            plan_asking(outlook, AskAlong(who, to, "lure", spell, HOUR // 2)) for to in unfamiliar
         )
         if lure := next(filter(None, lures), None):
             yield lure, who, Stay(None, now, lure.done + HOUR // 2)
-        if mind.scenario.spells[spell].effect.kind != "sleep":
+        if mind.scenario.spells[spell].effect.kind != "sleep" and is_few(mind, who):
             if lull := by_spell(outlook, of_kind("sleep"), Aimed("", who), "soften", mind.id):
                 yield lull, who, Stay(None, now, lull.done + HOUR)
+
+
+def _is_being_rejoined(mind: Mind, crowd: str) -> bool:
+    """A lure would take away the returning part as well, which they may be counting on."""
+    seen = mind.beliefs.in_view
+    parts = (it for who, it in seen.items() if mind.scenario.cast[who].part_of == crowd)
+    return any(part.place == seen[crowd].place for part in parts)
 
 
 def _recruits(outlook: Outlook, spell: str, target: str) -> Iterator[Change]:
     mind, scenario = outlook.mind, outlook.mind.scenario
     if scenario.rules.reactions != "all" and not any(it.reactions for it in scenario.cast.values()):
+        return
+    looks = mind.beliefs.looks.values()
+    if not (mind.beliefs.habits.has_believers or any(median(it.heads) < FAIR for it in looks)):
         return
     if all(median(mind.beliefs.heads(who)) >= FAIR for who in people_near(outlook, mind.place)):
         return

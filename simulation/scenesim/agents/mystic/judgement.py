@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scenesim.agents.temperament import Temperament, pain
-from scenesim.rules.snafu.conditions import Reach, afford
+from scenesim.rules.snafu.conditions import MINUTES, Reach, afford
 from scenesim.rules.snafu.dice import Faces, backlash
 from scenesim.rules.snafu.gathering import haul_odds
 from scenesim.rules.snafu.sentence import Spoken, resisted, spoken_odds
@@ -33,7 +33,8 @@ class Venture(NamedTuple):
         if not spoken.works or energy < self.least_energy:
             return 0
         meant, got = self.meant, afford(self.meant, spoken.bonus_energy(energy), self.least_radius)
-        if got.range < meant.range or (meant.duration and not got.duration):
+        # What was meant to last is of no use if it is over in seconds.
+        if got.range < meant.range or got.duration < min(meant.duration, MINUTES):
             return 0
         return 0.5 ** (meant.duration - got.duration) * 0.8 ** (meant.traits - got.traits)
 

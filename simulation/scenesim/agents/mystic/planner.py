@@ -11,6 +11,9 @@ from scenesim.agents.plan import FAINTEST_HOPE, Intent, Plan, best_of
 from scenesim.rules.snafu.gathering import rolls_allowed
 from scenesim.scenario.repertoire import mastery
 
+_TRUDGE = 0.9
+"""What is left of a plan's worth after each route walked for it."""
+
 
 def plan_sentence(outlook: Outlook, aimed: Aimed) -> Plan | None:
     return best_of(_plan_at(outlook, aimed, spot) for spot in _spots(outlook, aimed))
@@ -35,7 +38,9 @@ def _spots(outlook: Outlook, aimed: Aimed) -> Iterator[Spot]:
         if site:
             spots.append(Spot(way, outlook.is_exposed(venue), site))
     for spot in spots:
-        if not spot.exposed:
+        passed = [step.origin for step in spot.way.steps]
+        is_needless = spot.target_place in passed and spot.way.to not in homes
+        if not spot.exposed and not is_needless:
             yield spot
             at_hand = known.sources_at_hand(mind.id, spot.way.to)
             for refills in sorted({known.dry_until.get(id_, 0) for id_ in at_hand}):
@@ -61,6 +66,8 @@ def _plan_at(outlook: Outlook, aimed: Aimed, spot: Spot) -> Plan | None:
     outlook.obstacle = "no_chance"
     if odds.value < FAINTEST_HOPE or done > spot.until:
         return None
-    value = odds.value * mind.temperament.discount(done - outlook.now)
+    value = (
+        odds.value * mind.temperament.discount(done - outlook.now) * _TRUDGE ** len(spot.way.steps)
+    )
     intent = Intent(aimed.spell, str(aimed.target), venue, ())
     return Plan(outlook.step_toward(spot, Work(aimed)), done, value, odds.chance, intent)

@@ -2,21 +2,25 @@
 
 from collections.abc import Iterator
 
-from scenesim.agents.actions import Aimed, AskAlong, ShutDoor, Wait
+from scenesim.agents.actions import Aimed, AskAlong, Go, ShutDoor, Wait
 from scenesim.agents.asking import people_near, plan_asking
-from scenesim.agents.means import Fits, by_spell, of_kind
+from scenesim.agents.habits import NEVER
+from scenesim.agents.means import Fits, among, by_spell, of_kind
 from scenesim.agents.mind import Mind
 from scenesim.agents.outlook import Outlook
 from scenesim.agents.plan import Plan, Ploy, best_of
 from scenesim.agents.pursuits.opposing import shadow
 from scenesim.rules.ladders import FAIR
 from scenesim.rules.observer.skepticism import LARGE_CROWD, headcount, median, with_caster
+from scenesim.rules.stress import lightest_wound
 from scenesim.scenario.effects import HURT, TAKEN_OUT, Effect
+from scenesim.scenario.magic import Spell
 from scenesim.scenario.times import HOUR, MINUTE
 from scenesim.world.conditions import Enchantment
 
 _STILL_IN_DANGER = 5 * MINUTE
 _KEEPING_COMPANY = 6 * HOUR
+_WORTH_FETCHING = 4 * HOUR
 
 
 def protect(outlook: Outlook, target: str) -> Plan | None:
@@ -31,12 +35,10 @@ def protect(outlook: Outlook, target: str) -> Plan | None:
 
 def help_ally(outlook: Outlook, ally: str) -> Plan | None:
     mind = outlook.mind
-    on_hosts = mind.beliefs.conditions.enchantments.values()
-    theirs = sorted(
-        {it for its in on_hosts for it in its if it.caster == ally}, key=lambda it: it.casting
-    )
+    theirs = [it for it in mind.beliefs.conditions.standing() if it.caster == ally]
     plans = [keep_unseen(outlook, each) for each in theirs]
     plans += [_tend(outlook, ally), _shield(outlook, ally), _soften(outlook, ally)]
+    plans += _lull_spoilers(outlook, ally)
     outlook.obstacle = None
     return _soonest(plans)
 
@@ -68,6 +70,17 @@ def keep_unseen(outlook: Outlook, spell: Enchantment) -> Plan | None:
     return _soonest([*plans, _shut_out_doubters(outlook, spell, place)])
 
 
+def back_to_it(outlook: Outlook, spell: Enchantment) -> Plan | None:
+    """After going off to fetch believers, whatever they said."""
+    mind, host = outlook.mind, spell.hosts[0]
+    has_just_asked = outlook.now - mind.last_tried("believe") <= MINUTE
+    if host not in mind.feels_watched_in or not (has_just_asked or mind.bound_for == host):
+        return None
+    in_sight = any(view.origin == mind.place for view in mind.atlas.views_onto[host])
+    spot = None if in_sight else outlook.spot_at(host)
+    return spot and Plan(Go(host, "want"), outlook.arrival(spot))
+
+
 def _against_sensors(outlook: Outlook, host: str, place: str) -> Iterator[Plan | None]:
     mind, now, known = outlook.mind, outlook.now, outlook.mind.beliefs.conditions
     for id_ in mind.atlas.sensors_on[place]:
@@ -96,6 +109,9 @@ def _shut_out_doubters(outlook: Outlook, spell: Enchantment, place: str) -> Plan
     for view, _ in beliefs.conditions.views_onto(place, spell.senses):
         if view.through and (shut := plan_shutting(outlook, view.through)):
             doubters = beliefs.likely_in((view.origin,)) - beliefs.in_view.keys()
+            there = (it for it in doubters if beliefs.place_of(it, outlook.now) == view.origin)
+            if with_caster(heads for who in there for heads in beliefs.heads(who)) < FAIR:
+                continue  # it would shut out more belief than doubt
             if any(median(beliefs.heads(who)) > max(apparent, FAIR) for who in doubters):
                 return shut
     return None
@@ -104,19 +120,39 @@ def _shut_out_doubters(outlook: Outlook, spell: Enchantment, place: str) -> Plan
 def _gather_believers(outlook: Outlook, spell: Enchantment, place: str) -> Plan | None:
     """Whoever is looking can be outvoted."""
     beliefs, now = outlook.mind.beliefs, outlook.now
-    if beliefs.in_view or any(stay.until > now for stay in beliefs.promised.values()):
-        return None
-    believers = (who for who in people_near(outlook, place) if median(beliefs.heads(who)) <= FAIR)
+    heads = {who: beliefs.heads(who) for who in people_near(outlook, place)}
+    # One ordinary person outvotes nobody.
+    believers = [
+        who
+        for who, it in heads.items()
+        if median(it) < FAIR + (headcount(it) > 1) and _would_swallow(outlook, spell, who)
+    ]
     stands = [
         view.origin
         for view, _ in beliefs.conditions.views_onto(place, spell.senses)
         if not view.sensor
     ]
-    return best_of(
+    # Those who would be there of their own accord before a round trip was over need no fetching.
+    due = (it for who in believers for it in beliefs.expect(who, now, now, now + _WORTH_FETCHING))
+    if any(it.place in stands and it.awake for it in due):
+        return None
+    asks = (
         plan_asking(outlook, AskAlong(who, stand, "believe", spell.spell, _KEEPING_COMPANY))
         for who in believers
         for stand in stands
     )
+    bedtime = outlook.until or outlook.mind.habit.sleep_at(now)[1]
+    return best_of(plan for plan in asks if plan and plan.done + HOUR < bedtime)
+
+
+def _would_swallow(outlook: Outlook, spell: Enchantment, who: str) -> bool:
+    """Their own first sight of it is a challenge too, and they may have missed the props."""
+    mind, known = outlook.mind, outlook.mind.scenario.spells[spell.spell]
+    if spell.caster != mind.id or is_few(mind, who):
+        return True
+    heads = mind.beliefs.heads(who)
+    results = mind.craft.counting(spell.spell, [(who, headcount(heads))], outlook.now)
+    return median(heads) <= known.apparent + sum(it.bonus for _, it in results)
 
 
 def plan_shutting(outlook: Outlook, route: str) -> Plan | None:
@@ -134,7 +170,27 @@ def _tend(outlook: Outlook, who: str) -> Plan | None:
     state = outlook.mind.state_of(who, outlook.now)
     if HURT not in state or TAKEN_OUT in state:
         return None
-    return by_spell(outlook, of_kind("heal"), Aimed("", who), "mend", who)
+    mind = outlook.mind
+    wound = lightest_wound(mind.health) if who == mind.id else mind.beliefs.looks[who].hurt
+    strong = [it.effect for it in mind.scenario.spells.values() if _most_mended(it) >= wound]
+    return by_spell(outlook, among(strong), Aimed("", who), "mend", who)
+
+
+def _most_mended(spell: Spell) -> int:
+    effect = spell.effect
+    if effect.kind != "heal":
+        return 0
+    in_shifts = spell.complexity if effect.amount is None else None
+    return in_shifts or effect.size * (1 + spell.conditions.traits)
+
+
+def _lull_spoilers(outlook: Outlook, ally: str) -> Iterator[Plan | None]:
+    mind = outlook.mind
+    member = mind.scenario.cast[ally]
+    ends = [it.until or it.by or NEVER for it in member.wants]
+    for spell in member.spells if outlook.now < max(ends, default=NEVER) else ():
+        for who in mind.spoilers(spell):
+            yield by_spell(outlook, of_kind("sleep"), Aimed("", who), "soften", ally)
 
 
 def _shield(outlook: Outlook, target: str, in_advance: bool = False) -> Plan | None:
@@ -144,10 +200,10 @@ def _shield(outlook: Outlook, target: str, in_advance: bool = False) -> Plan | N
         return None
     # A block is gone in seconds, so it is no use in advance. A ritual is no use in a fight.
     wizardry = (it for it in mind.scenario.spells.values() if it.system == "dfrpg")
-    unfit = [it.effect for it in wizardry if bool(it.complexity) == attacked]
+    unfit = among([it.effect for it in wizardry if bool(it.complexity) == attacked])
 
     def fits(effect: Effect) -> bool:
-        return effect.kind == "protect" and not any(effect is it for it in unfit)
+        return effect.kind == "protect" and not unfit(effect)
 
     return by_spell(outlook, fits, Aimed("", target, until=outlook.until), "shield", target)
 
@@ -159,9 +215,15 @@ def _was_attacked(mind: Mind, target: str, now: int) -> bool:
         and belief.report.place == place
         and belief.report.by != mind.id
         and now - belief.since < _STILL_IN_DANGER
+        and ((foe := mind.beliefs.in_view.get(str(belief.report.by))) is None or foe.awake)
         and not mind.has_tired_of(("block", belief.report.origin), now, most=1)
         for belief in mind.knowledge.news(now)
     )
+
+
+def is_few(mind: Mind, who: str) -> bool:
+    """Nobody fells a whole audience to help a show along."""
+    return headcount(mind.beliefs.heads(who)) <= LARGE_CROWD
 
 
 def _soften(outlook: Outlook, ally: str) -> Plan | None:
@@ -171,20 +233,23 @@ def _soften(outlook: Outlook, ally: str) -> Plan | None:
     unmet = [
         it for it in member.wants if it.is_ and it.is_ not in mind.state_of(str(it.target), now)
     ]
-    if member.kind != "magician" or not place or not any(it.from_ <= now + HOUR for it in unmet):
+    pressing = any(it.from_ <= now + HOUR and now < (it.until or it.by or NEVER) for it in unmet)
+    if member.kind != "magician" or not place or not pressing or ally in mind.beliefs.leaving:
         return None
+    if any(map(mind.spoilers, member.spells)):
+        return None  # it is not doubt that stands in the way
     around = {
         who: mind.beliefs.heads(who)
         for who in sorted(mind.beliefs.likely_in((place,)) - {ally})
         if mind.whereabouts(who, now) == place and "asleep" not in mind.state_of(who, now)
+        if who not in mind.beliefs.leaving
     }
 
     def doubt(without: str | None = None) -> int:
         return with_caster(it for who, heads in around.items() if who != without for it in heads)
 
     def softening(who: str) -> Fits:
-        # Nobody fells a whole audience to help a show along.
-        few = headcount(around[who]) <= LARGE_CROWD
+        few = is_few(mind, who)
         return lambda it: (few and it.kind == "sleep") or (it.kind == "sway" and it.size > 0)
 
     return best_of(

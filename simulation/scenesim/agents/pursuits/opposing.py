@@ -3,7 +3,7 @@
 from scenesim.agents.actions import Aimed, AskAlong, Dismiss, Go, Interfere, Wait
 from scenesim.agents.asking import people_near, plan_asking
 from scenesim.agents.means import by_spell, of_kind
-from scenesim.agents.mind import Mind
+from scenesim.agents.mind import FETCHING_SKEPTICS, MOST_TRIES
 from scenesim.agents.outlook import Outlook
 from scenesim.agents.plan import Plan, Ploy, best_of
 from scenesim.rules.observer.skepticism import headcount, with_caster
@@ -12,11 +12,6 @@ from scenesim.scenario.times import HOUR, MINUTE
 from scenesim.world.conditions import Enchantment
 
 _SKEPTICS_WEIGHED = 3
-
-
-def _believed(mind: Mind) -> list[Enchantment]:
-    on_hosts = mind.beliefs.conditions.enchantments.values()
-    return sorted({each for spells in on_hosts for each in spells}, key=lambda it: it.casting)
 
 
 def undo(outlook: Outlook, spell: Enchantment) -> Plan | None:
@@ -37,14 +32,24 @@ def undo(outlook: Outlook, spell: Enchantment) -> Plan | None:
         and known.answers_to_belief(mind.scenario.rules.consensus)
         and known.effect.nature.visible
     ):
-        plans.append(_look(outlook, spell, place) or _bring_skeptic(outlook, spell, place))
+        on_the_move = spell.hosts[0] in mind.beliefs.leaving
+        plans.append(
+            None
+            if on_the_move
+            else _look(outlook, spell, place) or _bring_skeptic(outlook, spell, place)
+        )
     return best_of(plans)
+
+
+def _has_gone_often(outlook: Outlook, place: str, most: int) -> bool:
+    mind = outlook.mind
+    return place != mind.bound_for and mind.has_tired_of(("go", place), outlook.now, most)
 
 
 def _look(outlook: Outlook, spell: Enchantment, place: str) -> Plan | None:
     """Their own first sight of it is a challenge."""
     mind = outlook.mind
-    if spell.casting in mind.seen_spells or mind.has_tired_of(("go", place), outlook.now, 2):
+    if spell.casting in mind.seen_spells or _has_gone_often(outlook, place, 2):
         return None
     spots = [spot for spot in next(outlook.spots("place", place, outlook.now)) if spot.way.steps]
     spot = min(spots, key=lambda each: (each.exposed, each.way.takes), default=None)
@@ -58,7 +63,9 @@ def _bring_skeptic(outlook: Outlook, spell: Enchantment, place: str) -> Plan | N
     mind, beliefs = outlook.mind, outlook.mind.beliefs
     coming = [stay.since for stay in beliefs.promised.values() if stay.place == place]
     if due := max((tick for tick in coming if tick > outlook.now), default=None):
-        return Plan(Wait(due), due)
+        # They go along to see what comes of it.
+        way = None if outlook.is_exposed(place) else outlook.way_to(place)
+        return Plan(Go(place, "want") if way and way.steps else Wait(due), due)
     there = [seen.heads for seen in beliefs.in_view.values() if seen.place == place and seen.awake]
     apparent = mind.scenario.spells[spell.spell].apparent
 
@@ -70,7 +77,11 @@ def _bring_skeptic(outlook: Outlook, spell: Enchantment, place: str) -> Plan | N
             headcount(heads),
         )
 
-    others = [who for who in people_near(outlook, place) if who != spell.caster]
+    others = [
+        who
+        for who in people_near(outlook, place)
+        if who != spell.caster and (who, spell.casting) not in mind.seen_seeing
+    ]
     skeptics = [
         who for who in others if doubt(who)[1] > max(apparent, 0) and doubt(who)[0] > apparent
     ]
@@ -79,24 +90,26 @@ def _bring_skeptic(outlook: Outlook, spell: Enchantment, place: str) -> Plan | N
         for who in sorted(skeptics, key=doubt, reverse=True)
     )
     plans = [plan for ask in asks if (plan := plan_asking(outlook, ask))]
+    plans = [plan for plan in plans if not isinstance(plan.step, Wait)]
+    if mind.has_tired_of(FETCHING_SKEPTICS, outlook.now, most=1):  # the last came to nothing
+        plans = [it for it in plans if not isinstance(it.step, Go) or it.step.to == mind.bound_for]
     if not plans and outlook.obstacle == "no_means":
         outlook.obstacle = "no_chance"
     return best_of(plans[:_SKEPTICS_WEIGHED])
 
 
 def expose(outlook: Outlook, caster: str) -> Plan | None:
-    spells = [each for each in _believed(outlook.mind) if each.caster == caster]
-    if spells:
-        return best_of(undo(outlook, each) for each in spells)
-    outlook.obstacle = None
-    return (
-        shadow(outlook, caster) if outlook.mind.scenario.cast[caster].kind == "magician" else None
-    )
+    spells = [each for each in outlook.mind.beliefs.conditions.standing() if each.caster == caster]
+    if plan := best_of(undo(outlook, each) for each in spells):
+        return plan
+    outlook.obstacle = None  # they bide their time
+    is_magician = outlook.mind.scenario.cast[caster].kind == "magician"
+    return shadow(outlook, caster) if is_magician else None
 
 
 def prevent(outlook: Outlook, spell: str) -> Plan | None:
     mind, scenario = outlook.mind, outlook.mind.scenario
-    if standing := [each for each in _believed(mind) if each.spell == spell]:
+    if standing := [each for each in mind.beliefs.conditions.standing() if each.spell == spell]:
         return best_of(undo(outlook, each) for each in standing)
     busy = [who for who, seen in mind.beliefs.looks.items() if seen.working == spell]
     if at_work := [
@@ -114,7 +127,8 @@ def _stop(outlook: Outlook, who: str, spell: str) -> Plan | None:
     mind, need = outlook.mind, Aimed("", who)
     plans = [by_spell(outlook, of_kind("sleep", "harm"), need, "stop", spell)]
     outlook.obstacle = "no_chance"
-    if (spot := outlook.meeting(who)) and not mind.has_tired_of(("disrupt", who), outlook.now):
+    spot = outlook.spot_at(mind.beliefs.looks[who].place)
+    if spot and not mind.has_tired_of(("disrupt", who), outlook.now):
         ready = max(outlook.arrival(spot), mind.last_tried(("disrupt", who)) + 5 * MINUTE)
         step = outlook.step_toward(spot._replace(since=ready), Interfere(who))
         plans.append(Plan(step, ready, 0.4, 0.5, Ploy("disrupt", who, spot.way.to)))
@@ -124,15 +138,23 @@ def _stop(outlook: Outlook, who: str, spell: str) -> Plan | None:
 def shadow(outlook: Outlook, caster: str, haunt: str | None = None) -> Plan | None:
     """Keep someone in view, or watch the one place where their spell can be cast.
 
-    They give up the chase before it becomes a farce.
+    They give up the chase before it becomes a farce, and go home.
     """
     mind = outlook.mind
     seen = mind.beliefs.looks.get(caster)
-    if (seen and seen.taken_out) or caster in mind.beliefs.in_view:
+    at_hand = caster in mind.beliefs.in_view and caster not in mind.beliefs.leaving
+    if (seen and seen.taken_out) or at_hand:
         return None
     spot = outlook.spot_at(haunt) if haunt else outlook.meeting(caster)
     outlook.obstacle = None
-    if not spot or not spot.way.steps or mind.has_tired_of(("go", spot.way.to), outlook.now, 2):
+    if spot and not spot.way.steps:
         return None
+    if not spot or _has_gone_often(outlook, spot.way.to, MOST_TRIES):
+        home = outlook.spot_at(mind.member.at) if mind.idle_trips else None
+        return (
+            Plan(Go(home.way.to, "return"), outlook.arrival(home))
+            if home and home.way.steps
+            else None
+        )
     step = outlook.step_toward(spot, Wait(outlook.now + HOUR))
     return Plan(step, outlook.arrival(spot), 0.3, intent=Ploy("shadow", caster, spot.way.to))

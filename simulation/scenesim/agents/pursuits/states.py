@@ -3,11 +3,12 @@
 from scenesim.agents.actions import Aimed
 from scenesim.agents.magician.planner import plan_casting
 from scenesim.agents.magician.tactics import improve_audience
-from scenesim.agents.means import Fits, by_spell, making, of_kind, spells_at_hand
+from scenesim.agents.means import Fits, among, by_spell, is_futile, making, of_kind, spells_at_hand
 from scenesim.agents.outlook import Outlook
 from scenesim.agents.plan import Plan, best_of
 from scenesim.agents.pursuits.opposing import undo
 from scenesim.chronicle.events import Purpose
+from scenesim.rules.stress import take_hit
 from scenesim.scenario.effects import TAKEN_OUT
 
 _WORTH_SETTING_UP = 0.6
@@ -32,7 +33,7 @@ def with_help(
         spell, target = mind.scenario.spells[id_], str(need.target)
         if not fits(spell.effect) or not mind.scenario.can_target(spell.effect, mind.id, target):
             continue
-        if obstacle != "no_chance" and not plan:
+        if not plan and (obstacle != "no_chance" or is_futile(mind, id_, target, outlook.now)):
             continue
         if not plan or plan.value < _WORTH_SETTING_UP:
             plans.append(improve_audience(outlook, id_, target, plan.value if plan else 0))
@@ -53,9 +54,18 @@ def strike(outlook: Outlook, need: Aimed, purpose: Purpose) -> Plan | None:
     if blow and blow.chance < _WORTH_SETTING_UP and mind.member.kind == "wizard":
         quick = [mind.scenario.spells[id_] for id_ in spells_at_hand(mind)]
         feints = [it.effect for it in quick if it.effect.kind == "transform" and not it.complexity]
-        if target not in mind.art.tags:
-            return by_spell(outlook, feints.__contains__, need, "soften", target) or blow
+        if target not in mind.art.tags and _could_follow_up(outlook, need):
+            return by_spell(outlook, among(feints), need, "soften", target) or blow
     return blow
+
+
+def _could_follow_up(outlook: Outlook, need: Aimed) -> bool:
+    """Whether the blow would still be worth its strain, after that of a feint."""
+    mind, health = outlook.mind, outlook.mind.health
+    mind.health = take_hit(health, "mental", 1).health
+    blow = by_spell(outlook.afresh(), of_kind("harm"), need)
+    mind.health = health
+    return blow is not None
 
 
 def take_away(outlook: Outlook, target: str, trait: str) -> Plan | None:

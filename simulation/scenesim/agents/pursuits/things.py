@@ -1,9 +1,11 @@
-"""Wanting to have a thing."""
+"""Wanting to have a thing, or to keep it from thieves."""
 
 from scenesim.agents.actions import Aimed, TakeThing
 from scenesim.agents.means import by_spell, of_kind
+from scenesim.agents.mind import MOST_TRIES
 from scenesim.agents.outlook import Outlook
 from scenesim.agents.plan import Plan, best_of
+from scenesim.agents.pursuits.opposing import shadow
 from scenesim.agents.pursuits.places import reach
 from scenesim.agents.pursuits.states import with_help
 from scenesim.scenario.effects import HURT
@@ -14,11 +16,14 @@ def obtain(outlook: Outlook, thing: str) -> Plan | None:
     mind, now = outlook.mind, outlook.now
     holder = mind.beliefs.conditions.holder(thing)
     if not holder:
+        if mind.scenario.things[thing].at:
+            outlook.obstacle = "no_way"  # it is somewhere, but they have lost track of it
         return best_of(
             with_help(outlook, lambda it: it.thing == thing, Aimed("", target, by=outlook.by))
             for target in (mind.id, mind.place)
         )
-    if mind.has_tired_of(("take", thing), now):
+    is_helpless = holder in mind.beliefs.in_view and not mind.beliefs.in_view[holder].awake
+    if mind.has_tired_of(("take", thing), now, MOST_TRIES * (1 + is_helpless)):
         outlook.obstacle = "no_chance"
         return None
     if holder == mind.place:
@@ -26,6 +31,19 @@ def obtain(outlook: Outlook, thing: str) -> Plan | None:
     if holder in mind.scenario.places:
         return reach(outlook, holder)
     return _from_someone(outlook, thing, holder)
+
+
+def guard(outlook: Outlook, thing: str) -> Plan | None:
+    """Stay by it, and get it back from anyone who has no right to it."""
+    mind = outlook.mind
+    holder, owner = mind.beliefs.conditions.holder(thing), mind.scenario.things[thing].at
+    if holder in mind.scenario.cast and holder not in (mind.id, owner, *mind.member.allies):
+        return obtain(outlook, thing)
+    plan = None
+    if holder and holder not in (mind.id, mind.place):
+        plan = (reach if holder in mind.scenario.places else shadow)(outlook, holder)
+    outlook.obstacle = None
+    return plan
 
 
 def _from_someone(outlook: Outlook, thing: str, holder: str) -> Plan | None:
@@ -42,9 +60,21 @@ def _from_someone(outlook: Outlook, thing: str, holder: str) -> Plan | None:
                 step = outlook.step_toward(spot, TakeThing(thing))
                 plans.append(Plan(step, done, mind.temperament.discount(done - now)))
                 break
+    place, awake, *_ = next(mind.beliefs.expect(holder, now, now, now + 1))
+    if place and (generous or not awake) and not outlook.way_to(place):
+        return reach(outlook, place) or best_of(plans)  # it is only a door that is in the way
     if not plans or plans[0].done > now + HOUR:
         need = Aimed("", holder, by=outlook.by)
         spell = by_spell(outlook, of_kind("sleep"), need, "seize", thing)
+        spell = spell or _demand(outlook, thing, holder)
         spell = spell or by_spell(outlook, of_kind("harm"), need, "seize", thing)
         plans += [spell] if spell else []
     return best_of(plans)
+
+
+def _demand(outlook: Outlook, thing: str, holder: str) -> Plan | None:
+    """Someone who is right there is asked once, before it comes to blows."""
+    mind, seen = outlook.mind, outlook.mind.beliefs.in_view.get(holder)
+    if not seen or seen.place != mind.place or mind.has_tired_of(("take", thing), outlook.now, 1):
+        return None
+    return Plan(TakeThing(thing), outlook.now + 1)

@@ -19,6 +19,9 @@ def plan_wizardry(outlook: Outlook, aimed: Aimed) -> Plan | None:
 
 
 def _evocation(outlook: Outlook, aimed: Aimed, spot: Spot) -> Plan | None:
+    is_a_blow = outlook.mind.scenario.spells[aimed.spell].effect.kind == "harm"
+    if is_a_blow and (lapses := _when_the_shield_drops(outlook, str(aimed.target))):
+        spot = spot._replace(since=max(spot.since, lapses))
     mind, venue, done = outlook.mind, spot.way.to, outlook.arrival(spot) + 1
     venture = evoking.venture(mind, mind.beliefs.conditions, aimed, (venue, spot.target_place))
     odds = evoking.best_power(venture, mind.scenario.spells[aimed.spell].power)
@@ -31,6 +34,15 @@ def _evocation(outlook: Outlook, aimed: Aimed, spot: Spot) -> Plan | None:
     value = odds.value * mind.temperament.discount(done - outlook.now)
     intent = Intent(aimed.spell, str(aimed.target), venue, ())
     return Plan(outlook.step_toward(spot, then), done, value, odds.chance, intent)
+
+
+def _when_the_shield_drops(outlook: Outlook, target: str) -> int | None:
+    """If it is a passing one, and would probably stop the blow."""
+    mind = outlook.mind
+    shields = mind.beliefs.conditions.of_kind("protect", target)
+    passing = (it for it in shields if it.is_block and it.is_fleeting(outlook.now))
+    strong = (it for it in passing if it.strength > mind.member.fate_skill("discipline"))
+    return max((it.until for it in strong if it.until and it.until > outlook.now), default=None)
 
 
 def _circles(outlook: Outlook, aimed: Aimed, aim: Aim) -> list[Spot]:

@@ -69,7 +69,7 @@ def _pace(venture: Venture, gathered: int, left: int, draw: int) -> Pace:
             cost += going * slips * pain(temperament, health, track, gathered)
         else:
             going *= 1 - slips
-    worth = temperament.worth(going) * temperament.discount(len(draws) * venture.turn)
+    worth = going * temperament.discount(len(draws) * venture.turn)
     return Pace(worth - cost / venture.stakes, going, draw)
 
 

@@ -33,6 +33,8 @@ class Change:
     edits: tuple[Edit, ...]
     lesser: "Change | None" = None
     """The same with one head fewer, which shows whether it takes the whole crowd."""
+    removes: str = ""
+    """The name of whoever or whatever it takes out of the scene."""
 
 
 def changes_to(recipe: Recipe, venues: set[str]) -> list[Change]:
@@ -80,7 +82,7 @@ def _fewer(scenario: Scenario, who: str) -> Iterator[Change]:
     ]
     yield from smaller
     lesser = smaller[0] if smaller else None
-    yield Change(f"Remove {member.name}", subject, family, ((subject, None),), lesser)
+    yield Change(f"Remove {member.name}", subject, family, ((subject, None),), lesser, member.name)
     for word, edit in _resized(scenario, who, +1):
         yield Change(f"Add one more to {member.name}{word}", subject, ("grow",), (edit,))
 
@@ -88,10 +90,11 @@ def _fewer(scenario: Scenario, who: str) -> Iterator[Change]:
 def _removals(scenario: Scenario, data: Any) -> Iterator[Change]:
     for section in _REMOVABLE:
         for id_ in ids_in(data, section):
-            text, subject = f"Remove {name_of(scenario, section, id_)}", (section, id_)
+            name, subject = name_of(scenario, section, id_), (section, id_)
             if section == "sources":  # One often shares its name with the thing that holds it.
-                text += " as a source of power"
-            yield Change(text, subject, ("remove", section), ((subject, None),))
+                name += " as a source of power"
+            family = "remove", section
+            yield Change(f"Remove {name}", subject, family, ((subject, None),), removes=name)
     for position, line in enumerate(scenario.sightlines):
         first, second = _places(scenario, line.directions()[0])
         ends = f"between {first} and {second}" if line.between else f"from {first} to {second}"

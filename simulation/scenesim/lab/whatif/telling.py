@@ -41,8 +41,11 @@ def tell(title: str, search: Search) -> str:
         return (
             f"{parts[0]}\nIt already goes that way in every run searched, so nothing was tried.\n"
         )
-    size = 0
-    for finding in in_order(search):
+    findings, size = in_order(search), 0
+    if absences := [listed(it.without, most=9) for it in findings if it.without]:
+        lead = f"What it hangs on: it is {'far likelier' if trials.to else 'far rarer'}"
+        parts.append("\n".join([lead, *(f"  without {it}" for it in absences)]))
+    for finding in findings:
         if len(finding.changes) != size:
             size = len(finding.changes)
             parts.append(f"What {aim}, with {number(size)} change{'s together' * (size > 1)}")

@@ -44,6 +44,8 @@ class Finding:
     turns: bool = False
     not_enough: list["Finding"] = field(default_factory=list)
     """The same with one part left out."""
+    without: list[str] = field(default_factory=list)
+    """The names of what it removes, if removing is all that it does."""
 
 
 class Trials:
@@ -98,6 +100,8 @@ class Trials:
     def _measure(self, changes: Changes, recipe: Recipe) -> Finding:
         own = recipe.overrides[len(self._recipe.overrides) :]
         found = Finding([change.text for change in changes], own, recipe)
+        if all(change.removes for change in changes):
+            found.without = [change.removes for change in changes]
         for run in (run for _, lot in self._engine.play([(recipe, self.fresh)]) for run in lot):
             if isinstance(run, Failed):
                 self.failed.append(run)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 TOUCH, CLOSE, LINE_OF_SIGHT, CITY, COUNTRY = range(1, 6)
 ONE_PERSON, ROOM = 1, 2
+MINUTES = 2
 LAST_STEP, MOST_EXTRA_TRAITS = 10, 5
 
 DURATIONS = (

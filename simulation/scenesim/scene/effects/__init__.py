@@ -1,5 +1,7 @@
-"""The effects that do more than change traits and conditions. Importing one registers it."""
+"""The effects that do more than change traits and conditions. Every module here is registered."""
 
-from scenesim.scene.effects import conjure, dispel, harm, heal, scry, sleep, teleport
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = ["conjure", "dispel", "harm", "heal", "scry", "sleep", "teleport"]
+for module in iter_modules(__path__):
+    import_module(f"{__name__}.{module.name}")

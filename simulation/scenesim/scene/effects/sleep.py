@@ -2,6 +2,7 @@
 
 from scenesim.scene.hooks import Working, on_end, on_hold, people_under
 from scenesim.scene.sleep import fall_asleep, wake
+from scenesim.scene.social.grudges import take_offence
 from scenesim.scene.stage import Causes, Stage
 from scenesim.world.conditions import Enchantment
 
@@ -10,7 +11,11 @@ from scenesim.world.conditions import Enchantment
 def _lull(stage: Stage, working: Working, causes: Causes) -> None:
     for sleeper in people_under(stage, working):
         sleeper.lulled_by = working.cast.id
+        if sleeper.id == working.cast.target != working.caster.id:
+            working.caster.beliefs.take_to_be_asleep(sleeper.id, stage.now)
         if sleeper.awake:
+            working.caster.struck.add(sleeper.id)
+            take_offence(stage, sleeper, working.caster, working.cast, causes)
             if sleeper.leg:
                 sleeper.leg.face(0, stage.now)
             fall_asleep(stage, sleeper, causes)
@@ -23,3 +28,5 @@ def _rouse(stage: Stage, spell: Enchantment, causes: Causes) -> None:
             sleeper.lulled_by = None
             if sleeper.heads and not (sleeper.awake or sleeper.tired or sleeper.health.taken_out):
                 wake(stage, sleeper, causes)
+                if spell.caster in sleeper.provoked_at:
+                    sleeper.provoked_at[spell.caster] = stage.now

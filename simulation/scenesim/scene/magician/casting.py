@@ -24,7 +24,7 @@ def cast(stage: Stage, caster: Character, action: CastSpell, causes: Causes) -> 
     subjects = caster.id, target if target == caster.id else mark.site
     onlookers = stage.onlookers(caster, subjects, spell.shows_to)
     observers = roll_call(stage, caster, onlookers)
-    counted = dict(craft.counting(aimed.spell, counts(onlookers).items(), stage.now))
+    counted = dict(craft.counting(aimed.spell, counts(onlookers).items(), stage.now, in_truth=True))
     bonuses = {technique: result.bonus for technique, result in counted.items()}
     traits = world.conditions.traits(caster.id)
     unaided = casting.plausibility_for(traits, spell.plausibility, spell.likelier)

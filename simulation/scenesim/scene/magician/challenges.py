@@ -70,6 +70,7 @@ def challenge(
             place,
             caster.id if caster.place == place else None,
             event.id,
+            enchantment,
         )
         for person in seen:
             person.struck.add(caster.id)
@@ -108,6 +109,7 @@ def _talk_fast(
         id_
         for id_ in caster.craft.props_for(spell_id)
         if scenario.props[id_].takes <= ticks(QUICK_PROP_SECONDS)
+        and takes_to(scenario, id_, caster.id, counts(audience))
     ]
     if not quick or not all(person in audience for person in newcomers):
         return ()
@@ -119,8 +121,7 @@ def _talk_fast(
         rolled = bonus_odds(edge, scenario.rules.elicitation_margins.table)
         bonuses = rolled if prop.is_rolled else certain(UNROLLED_RESONANCE)
         others = sum((spell.bonuses | {prop.technique: 0}).values())
-        saves = chance(lambda bonus: others + bonus >= bonus_needed, bonuses)
-        return saves * takes_to(scenario, id_, caster.id, counts(audience))
+        return chance(lambda bonus: others + bonus >= bonus_needed, bonuses)
 
     made = elicit(stage, caster, max(quick, key=chance_of_saving), spell_id, causes, defending=True)
     spell.bonuses[made.technique] = made.bonus

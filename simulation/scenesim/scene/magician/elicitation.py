@@ -5,6 +5,7 @@ from scenesim.agents.character import Character
 from scenesim.agents.knowledge import Report
 from scenesim.agents.magician.appraisal import LONG_WORK
 from scenesim.agents.magician.craft import Elicitation
+from scenesim.agents.magician.hindsight import with_absentees
 from scenesim.chronicle.events import Elicit, Fade, Prepare
 from scenesim.rules.ladders import Fudge
 from scenesim.rules.observer.elicitation import UNROLLED_RESONANCE, bonus_for
@@ -113,7 +114,9 @@ def elicit(
     result = Elicitation(
         event.id, prop_id, bonus, stage.now + prop.fades, frozenset(event.witnesses)
     )
-    craft.elicitations.setdefault(spell, {})[prop.technique] = result
+    craft.elicitations.setdefault(spell, {})[prop.technique] = with_absentees(
+        caster, spell, result, stage.now
+    )
     if bonus:
         stage.schedule(result.fades, Due.FADE, caster, event)
     return event

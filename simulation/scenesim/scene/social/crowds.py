@@ -81,6 +81,8 @@ def rejoin(stage: Stage, person: Character) -> None:
     """Merge whichever parts of this crowd are idle and together again."""
     world = stage.world
     crowd = world.people.get(person.member.part_of or "", person)
+    if crowd.is_down_the_road(stage.now):
+        return
     for part in parts_of(stage, crowd):
         idle = not (
             part.visit or part.errand or part.leg or part.cues or world.conditions.on(part.id)

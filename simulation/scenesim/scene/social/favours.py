@@ -5,6 +5,7 @@ from scenesim.agents.asking import ASKING_TAKES, LONGEST_FAVOUR, channel_between
 from scenesim.agents.character import Character, Visit
 from scenesim.agents.habits import Stay
 from scenesim.agents.knowledge import Report
+from scenesim.agents.mind import FETCHING_SKEPTICS
 from scenesim.agents.reactions import safe_way
 from scenesim.chronicle.social import Ask
 from scenesim.scene.social.talk import tell
@@ -20,8 +21,12 @@ def start(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> N
 def finish(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> None:
     other = stage.world.people[action.who]
     asker.note_try(("ask", other.id), stage.now)
-    channel = None if other.place == asker.place else channel_between(asker, other.id, other.place)
-    if not other.awake or not (channel or other.place == asker.place):
+    asker.note_try(action.motive, stage.now)
+    at_hand = other.place == asker.place and not other.is_down_the_road(stage.now)
+    channel = (
+        None if at_hand else channel_between(asker, other.id, None if other.leg else other.place)
+    )
+    if not other.awake or not (channel or at_hand):
         stage.thwart(asker, "ask", other.id, "absent", causes)
         return
     roll, dice = persuasion(asker, other.id, action.motive), None
@@ -29,14 +34,11 @@ def finish(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> 
     if isinstance(roll, tuple):
         dice = stage.dice.fudge(asker.id, "ask", other.id)
         agrees = roll[0] + sum(dice) >= roll[1]
-    spells_there = stage.world.enchantments_in(action.to) if action.motive == "doubt" else ()
-    has_seen_it = any(
-        it.spell == action.spell and it.casting in other.seen_spells for it in spells_there
-    )
-    free = not (other.cues or other.working or other.visit_is_flight or has_seen_it)
+    knows_better = _knows_better(other, asker, action)
+    free = not (other.cues or other.working or other.visit_is_flight or knows_better)
     way = safe_way(other, action.to, stage.now, LONGEST_FAVOUR) if agrees and free else None
     tale = None
-    if action.motive == "lure" and action.spell:
+    if action.motive == "lure" and action.spell and _could_be_elsewhere(stage, asker, action.spell):
         tale = Report("spell", action.spell, action.to, None, len(stage.log.events) + 1, true=False)
         causes = (tell(stage, asker, [other], tale, "told", causes, channel).id,)
     asked = Ask(
@@ -53,8 +55,25 @@ def finish(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> 
         outcome="agrees" if way else "refuses",
     )
     stage.prompt(asker, stage.record(asked).id)
+    if tale and not way:
+        other.knowledge.discount(tale)
     if way:
+        asker.forget_tries(FETCHING_SKEPTICS)
         visit = Visit(way.to, other.place, tale, stage.now, asker.id, was_lured=tale is not None)
         send(stage, other, way, "asked", action.stay, (asked.id,), visit)
         arrives = stage.now + way.takes
         asker.beliefs.promised[other.id] = Stay(way.to, arrives + 1, arrives + action.stay)
+
+
+def _could_be_elsewhere(stage: Stage, teller: Character, spell: str) -> bool:
+    """Nobody goes off to see a spell on the teller, or one that has been shown up here."""
+    is_worn = stage.scenario.spells[spell].effect.aims == ("self",)
+    return not (is_worn or teller.knowledge.about("trick", spell))
+
+
+def _knows_better(other: Character, asker: Character, action: AskAlong) -> bool:
+    """They have seen that very spell already, or know the asker for a liar."""
+    if action.motive == "doubt":
+        talked_of = (it for it in asker.beliefs.conditions.standing() if it.spell == action.spell)
+        return any(it.casting in other.seen_spells for it in talked_of)
+    return action.motive == "lure" and other.knowledge.blames(asker.id, "lie")

@@ -16,13 +16,20 @@ from scenesim.world.conditions import Enchantment
 _LONGEST_FEUD = 2
 
 
-def wronged(stage: Stage, victim: Character, by: Character, deed: Event, causes: Causes) -> None:
+def take_offence(
+    stage: Stage, victim: Character, by: Character, deed: Event, causes: Causes
+) -> None:
     """Whoever saw it done to them, or to an ally, holds it against the doer."""
     for who in deed.witnesses:
         person = stage.world.people[who]
         if person is victim or victim.id in person.member.allies:
             if by.id in person.beliefs.in_view:
                 resent(stage, person, by.id, causes)
+
+
+def wronged(stage: Stage, victim: Character, by: Character, deed: Event, causes: Causes) -> None:
+    """The victim of violence fights or flees."""
+    take_offence(stage, victim, by, deed, causes)
     spells = (stage.scenario.spells[id_] for id_ in repertoire(stage.scenario, victim.id))
     armed = any(spell.effect.kind == "harm" and not spell.complexity for spell in spells)
     fights = victim.deliberation and armed and victim.member.temperament != "cautious"
@@ -36,10 +43,11 @@ def resent(stage: Stage, person: Character, target: str, causes: Causes) -> None
     forgiven = target == person.id or target in person.member.allies
     if not person.deliberation or not person.awake or forgiven or earlier >= _LONGEST_FEUD:
         return
+    person.provoked_at[target] = stage.now
     if person.deliberation.is_pursuing(goal):
         return
     person.struck.discard(target)
-    person.wishes.append(Wish(goal))
+    person.wishes.append(Wish(goal, is_grievance=True))
     grudge = Grudge(
         actor=person.id,
         place=person.place,

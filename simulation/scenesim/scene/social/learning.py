@@ -15,15 +15,21 @@ _BEFORE_IT_COMES_UP = MINUTE, 6 * MINUTE
 
 
 def all_learn(
-    stage: Stage, happened: Event, report: Report, know_who: Collection[str] | None = None
+    stage: Stage,
+    happened: Event,
+    report: Report,
+    know_who: Collection[str] | None = None,
+    shows_afar: bool = True,
 ) -> None:
     """Everyone who witnessed it. By default they all know who did it."""
     visual = "sight" in stage.scenario.spells[report.subject].senses
     for who in happened.witnesses:
         person = stage.world.people[who]
         seen = visual and "sight" in person.senses
-        theirs = report if know_who is None or who in know_who else report._replace(by=None)
-        learn(stage, person, theirs, "seen" if seen else "heard", happened.id)
+        is_near = know_who is None or who in know_who
+        if is_near or shows_afar:
+            theirs = report if is_near else report._replace(by=None)
+            learn(stage, person, theirs, "seen" if seen else "heard", happened.id)
 
 
 def learn(
@@ -53,6 +59,8 @@ def _change_plans(stage: Stage, person: Character, belief: Belief) -> None:
         person.known_sensors |= {report.subject}
     elif report.topic == "working" and report.by and not belief.is_first_hand:
         person.beliefs.hear_of(report.by, report.place, report.subject, stage.now)
+    elif spell and report.topic == "trick":
+        person.beliefs.conditions.forget(spell.casting)
     elif spell and (belief.source in ("told", "recorded") or not spell.effect.nature.visible):
         if spell.casting not in person.seen_spells or belief.source != "told":
             person.beliefs.conditions.add(spell)

@@ -5,6 +5,7 @@ from scenesim.agents.character import Character, Visit
 from scenesim.agents.knowledge import Belief
 from scenesim.chronicle.social import ChangeOfMind, CrowdTurns, Explain, Retake
 from scenesim.rules.ladders import TERRIBLE
+from scenesim.scenario.times import TICK_SECONDS
 from scenesim.scene.agenda import Due
 from scenesim.scene.social.crowds import those_who_go
 from scenesim.scene.social.visits import GAWKING, is_free, send
@@ -18,12 +19,14 @@ _CURIOSITY = 65
 
 
 def react(stage: Stage, person: Character, belief: Belief) -> None:
-    if not person.awake or belief.event is None:
+    if not person.awake or person.entranced_by or belief.event is None:
         return
     report, causes = belief.report, (belief.event,)
+    if not report.true and (person.knowledge.doubts(report) or person.visit_is_lure):
+        return  # they have made up their mind about that tale already
     at_hand = belief.source in ("seen", "heard") and report.place == person.place
-    if report.topic == "trick":
-        if belief.is_first_hand:
+    if report.topic in ("trick", "lie"):
+        if belief.is_first_hand and stage.is_first("hardened", person.id, stage.now):
             change_mind(stage, person, report.subject, 1, causes)
         if at_hand and report.by:
             _crowd_turns(stage, person, report.by, False, causes)
@@ -49,7 +52,9 @@ def react(stage: Stage, person: Character, belief: Belief) -> None:
 def flee(stage: Stage, person: Character, causes: Causes) -> None:
     if person.awake and not person.cues and not person.visit_is_flight:
         if way := reactions.way_out(person, stage.now):
-            send(stage, person, way, "fright", 2 * GAWKING, causes)
+            if person.health.consequences:
+                person.driven_from.add(person.place)
+            send(stage, person, way, "fright", GAWKING // 2, causes)
 
 
 def _weigh_evidence(stage: Stage, person: Character, belief: Belief, causes: Causes) -> None:
@@ -143,19 +148,25 @@ def _crowd_turns(stage: Stage, crowd: Character, who: str, pleased: bool, causes
     until = stage.now + stage.scenario.rules.warming.lasts
     caster.craft.warmth[crowd.id] = turned.mood, until, stage.record(turned).id
     stage.prompt(caster, turned.id)
-    if crowd.visit and not pleased:
+    if crowd.visit and not pleased and not crowd.visit.is_flight:
         stage.schedule(stage.now + 1, Due.VISIT_ENDS, crowd, crowd.visit)
 
 
 def _go_and_see(stage: Stage, person: Character, belief: Belief, causes: Causes) -> None:
     report, gathers = belief.report, "gathers" in person.reactions
-    drawn = (gathers and report.topic == "spell") or "investigates" in person.reactions
-    if not drawn or person.deliberation or person.tired or not is_free(person):
+    showy = report.enchantment is None or report.enchantment.is_a_sight(stage.now)
+    lasts = stage.scenario.spells[report.subject].effect.nature.lasts
+    drawn = (gathers and report.topic == "spell" and lasts and showy) or (
+        "investigates" in person.reactions and (report.topic != "spell" or (lasts and showy))
+    )
+    if not drawn or person.deliberation or person.tired or not is_free(stage, person):
         return
     if report.place == person.place or (belief.source == "seen" and not gathers):
         return
     seen_already = report.enchantment and report.enchantment.casting in person.seen_spells
-    if belief.source == "told" and seen_already:
+    happened = stage.log[min(report.origin, len(stage.log.events))].t // TICK_SECONDS
+    was_there_since = person.left_at.get(report.place, -1) > happened
+    if belief.source == "told" and (seen_already or was_there_since):
         return
     if gathers and person.knowledge.about("trick", report.subject):
         return

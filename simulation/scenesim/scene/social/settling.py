@@ -8,6 +8,7 @@ from scenesim.scene.social.crowds import rejoin
 from scenesim.scene.social.learning import get_talking, learn
 from scenesim.scene.social.talk import circles_of
 from scenesim.scene.social.traces import search
+from scenesim.scene.social.visits import base_of
 from scenesim.scene.stage import Stage
 
 
@@ -34,11 +35,11 @@ def settle(stage: Stage, person: Character) -> None:
 
 
 def _catch_up(stage: Stage, part: Character) -> None:
-    """A part that finds the rest gone follows them."""
+    """A part that finds the rest gone makes for where they will end up."""
     crowd = stage.world.people.get(part.member.part_of or "")
     if crowd and part.awake and not (part.visit or part.errand or part.leg or part.tired):
-        if crowd.place != part.place and part.thwarted_at is None:
-            part.errand = Order(Go(crowd.place, "return"), ())
+        if base_of(crowd) != part.place and part.thwarted_at is None:
+            part.errand = Order(Go(base_of(crowd), "return"), ())
             stage.prompt(part)
 
 
@@ -62,10 +63,5 @@ def _compare_with_the_tale(stage: Stage, person: Character, visit: Visit, tale: 
     stage.record(nothing)
     person.knowledge.discount(tale)
     if liar:
-        learn(
-            stage,
-            person,
-            Report("trick", tale.subject, person.place, liar, nothing.id),
-            "seen",
-            nothing.id,
-        )
+        lie = Report("lie", tale.subject, person.place, liar, nothing.id)
+        learn(stage, person, lie, "seen", nothing.id)

@@ -7,8 +7,9 @@ from typing import Literal
 from scenesim.agents.character import Character
 from scenesim.agents.habits import NEVER
 from scenesim.agents.knowledge import Belief, Report
-from scenesim.agents.reactions import worth_telling
+from scenesim.agents.reactions import is_on_speaking_terms, worth_telling
 from scenesim.chronicle.social import Source, Tell
+from scenesim.scene.agenda import Due
 from scenesim.scene.social.learning import get_talking, learn
 from scenesim.scene.stage import Causes, Stage, cast_order, ids
 
@@ -23,13 +24,18 @@ def circles_of(stage: Stage, person: Character) -> Iterator[tuple[str | None, li
         others = (it for it in people if it is not person and it.awake and "hearing" in it.senses)
         return sorted(set(others), key=cast_order)
 
-    yield None, able(world.occupants(person.place))
-    for id_ in dict.fromkeys((*channels.get(person.id, ()), *channels.get(person.place, ()))):
+    def within(place: str) -> list[Character]:
+        return [it for it in world.occupants(place) if not it.is_down_the_road(stage.now)]
+
+    here = None if person.is_down_the_road(stage.now) else person.place
+    if here and not world.conditions.is_veiled(person.id):
+        yield None, able([it for it in within(here) if not world.conditions.is_veiled(it.id)])
+    for id_ in dict.fromkeys((*channels.get(person.id, ()), *channels.get(here or "", ()))):
         ends = stage.scenario.channels[id_].joins
         on_it = [
             it
             for end in ends
-            for it in ([world.people[end]] if end in world.people else world.occupants(end))
+            for it in ([world.people[end]] if end in world.people else within(end))
         ]
         yield id_, able(on_it)
 
@@ -40,7 +46,7 @@ def know_from_the_start(stage: Stage, person: Character) -> None:
         for place in stage.scenario.sensors[id_].watches[:1]:
             person.knowledge.add(Belief(Report("sensor", id_, place, None, 0), "seen", None, 0))
             stage.news_until = NEVER
-            get_talking(stage, person)
+            stage.schedule(0, Due.TALK, person)
 
 
 def talk(stage: Stage, person: Character) -> None:
@@ -53,12 +59,9 @@ def talk(stage: Stage, person: Character) -> None:
             listeners = [
                 each
                 for each in circle
-                if (each.reactions or each.deliberation)
-                and each.knowledge.would_be_news(belief.report, stage.now)
-                and not (
-                    belief.report.topic == "sensor" and belief.report.subject in each.known_sensors
-                )
-                and worth_telling(person, belief, each.id)
+                if _is_news_to(each, belief, stage.now)
+                and worth_telling(person, belief, each.id, stage.now)
+                and _would_chat(person, each)
             ]
             if listeners:
                 report, bent = _retold(stage, person, belief, listeners)
@@ -66,6 +69,24 @@ def talk(stage: Stage, person: Character) -> None:
                 tell(stage, person, listeners, report, belief.source, causes, channel, bent)
                 get_talking(stage, person)
                 return
+
+
+def _is_news_to(person: Character, belief: Belief, now: int) -> bool:
+    report = belief.report
+    if report.topic == "sensor":
+        knows = report.subject in person.known_sensors
+    elif report.enchantment and report.topic == "spell":
+        knows = report.enchantment.casting in person.seen_spells
+    else:
+        knows = report.topic == "spell" and person.knowledge.has_heard_of(report.subject)
+    listens = bool(person.reactions or person.deliberation)
+    return listens and not knows and person.knowledge.would_be_news(report, now)
+
+
+def _would_chat(person: Character, other: Character) -> bool:
+    one_crowd = (person.member.part_of or person.id) == (other.member.part_of or other.id)
+    friendly = is_on_speaking_terms(person, other.id) and is_on_speaking_terms(other, person.id)
+    return friendly and not (one_crowd or (person.visit_is_flight and person.leg))
 
 
 def tell(
@@ -103,16 +124,19 @@ def _retold(
     stage: Stage, teller: Character, belief: Belief, listeners: list[Character]
 ) -> tuple[Report, Bend]:
     report, dice = belief.report, stage.dice
-    shaky = report.topic != "sensor" and not belief.is_first_hand
+    shaky = report.topic not in ("sensor", "lie") and report.true and not belief.is_first_hand
     if not shaky or dice.between(1, 100, teller.id, "bend") > stage.scenario.rules.rumours_bend:
         return report, None
-    present = {report.by, teller.id, *ids(listeners)}
+    # Nobody is blamed to their face, and no tale is moved to where it can be seen to be false.
+    nearby = () if report.topic == "trick" else stage.world.atlas.graph[report.place]
+    around = {teller.place, *(each.place for each in listeners)}
+    present = {report.by, *(it.id for place in around for it in stage.world.occupants(place))}
     regulars = teller.beliefs.habits.regulars[report.place]
     suspects = [
         who for who in regulars if who not in present and stage.scenario.cast[who].kind != "crowd"
     ]
     options: list[tuple[Bend, str]] = [
-        *(("place", place) for place in stage.world.atlas.graph.neighbors(report.place)),
+        *(("place", it) for it in nearby if it not in around),
         *(("culprit", who) for who in suspects if report.by),
     ]
     if not options:

@@ -1,8 +1,9 @@
 """Being drawn somewhere for a while, and going back afterwards."""
 
-from scenesim.agents.actions import Go
+from scenesim.agents.actions import Go, Hypnotise
 from scenesim.agents.character import Character, Order, Visit
-from scenesim.agents.reactions import safe_way
+from scenesim.agents.reactions import has_room, safe_way
+from scenesim.agents.travel import terrain_of, way_to
 from scenesim.chronicle.events import Errand
 from scenesim.chronicle.social import Uproar
 from scenesim.scenario.times import MINUTE
@@ -15,11 +16,19 @@ from scenesim.world.ways import Way
 GAWKING = 30 * MINUTE
 _EARSHOT = 10 * MINUTE
 """The longest route along which an uproar carries."""
+_CARRIES_A_SHIFT = 3 * MINUTE // 2
 
 
-def is_free(person: Character) -> bool:
+def is_free(stage: Stage, person: Character) -> bool:
     busy = person.cues or person.errand or person.visit or person.task or person.leg
-    return person.awake and not (busy or person.exposure)
+    around = stage.world.occupants(person.place)
+    sitting = any(it.task and it.task.action == Hypnotise(person.id) for it in around)
+    return person.awake and not (busy or sitting or person.exposure)
+
+
+def base_of(person: Character) -> str:
+    """Where they will be once any journey or visit is over."""
+    return person.visit.home if person.visit else person.bound_for or person.place
 
 
 def send(
@@ -31,13 +40,7 @@ def send(
     causes: Causes,
     visit: Visit | None = None,
 ) -> None:
-    home = (
-        person.visit.home
-        if person.visit
-        else person.heading[0].to
-        if person.heading
-        else person.place
-    )
+    home = base_of(person)
     person.visit = (visit or Visit(way.to, home))._replace(
         to=way.to, home=home, since=stage.now, is_flight=reason == "fright"
     )
@@ -51,15 +54,24 @@ def visit_ends(stage: Stage, person: Character, visit: Visit) -> None:
         return
     visit, person.visit = person.visit, None
     whole = stage.world.people.get(person.member.part_of or "")
-    driven_off = visit.is_flight and person.health.consequences and not whole
+    driven_off = visit.is_flight and person.health.consequences and person.headcount == 1
     if person.heads and not driven_off and (not person.member.wants or person.member.routine):
-        home = (whole.heading[0].to if whole.heading else whole.place) if whole else visit.home
-        person.errand = Order(Go(home, "return"), ())
+        person.errand = Order(_way_back(stage, person, base_of(whole) if whole else visit.home), ())
     stage.prompt(person)
     stage.schedule(stage.now + 1, Due.SETTLE, person)
 
 
-def uproar(stage: Stage, caster: Character, cause: int) -> None:
+def _way_back(stage: Stage, person: Character, home: str) -> Go:
+    """Someone who would get home only to set out again goes straight on."""
+    way = person.member.routine and way_to(person, terrain_of(person), home, stage.now)
+    if way:
+        due = person.habit.stay_at(stage.now + 2 * way.takes + GAWKING)
+        if due.place and due.place != home and due.since + due.give_or_take > stage.now:
+            return Go(due.place, "routine")
+    return Go(home, "return")
+
+
+def uproar(stage: Stage, caster: Character, cause: int, shifts: int) -> None:
     """Backlash and fallout are loud. They wake sleepers, and draw whoever is near and idle."""
     world, place, routes = stage.world, caster.place, stage.scenario.routes_by_id
     if not stage.is_first("uproar", place, stage.now // _EARSHOT):
@@ -67,7 +79,7 @@ def uproar(stage: Stage, caster: Character, cause: int) -> None:
     near = {
         to
         for _, to, id_ in world.atlas.graph.edges(place, keys=True)
-        if routes[id_].takes <= _EARSHOT
+        if routes[id_].takes <= min(_EARSHOT, (1 + shifts) * _CARRIES_A_SHIFT)
     }
     near |= {
         view.origin
@@ -84,11 +96,12 @@ def uproar(stage: Stage, caster: Character, cause: int) -> None:
     for hearer in hearers:
         if not hearer.awake:
             wake(stage, hearer, (noise.id,))
-        curious = hearer.reactions and not hearer.deliberation and is_free(hearer)
+        curious = hearer.reactions and not hearer.deliberation and is_free(stage, hearer)
         curious = curious and not hearer.has_tired_of(("gawk", place), stage.now, most=1)
         if (
             curious
             and not hearer.member.part_of
+            and has_room(hearer, place)
             and (way := safe_way(hearer, place, stage.now, GAWKING))
         ):
             hearer.note_try(("gawk", place), stage.now)

@@ -10,7 +10,7 @@ from scenesim.rules.dfrpg import evocation
 from scenesim.rules.stress import take_hit
 from scenesim.scene.harm import hurt
 from scenesim.scene.hooks import Working
-from scenesim.scene.social.visits import uproar
+from scenesim.scene.recoil import recoil
 from scenesim.scene.stage import Causes, Stage, ids
 from scenesim.scene.wizard.fallout import loose
 from scenesim.scene.workings import release, take_aim
@@ -77,9 +77,7 @@ def cast(stage: Stage, wizard: Character, action: CastSpell, causes: Causes) -> 
         release(stage, working)
     hurt(stage, wizard, strain, "mental", "strain", (event.id,), own=True)
     if backlash and not wizard.health.taken_out:
-        uproar(
-            stage, wizard, hurt(stage, wizard, backlash, track, "backlash", (event.id,), own=True)
-        )
+        recoil(stage, wizard, backlash, track, "backlash", event.id)
     loose(stage, wizard, event.fallout, aimed.spell, (event.id,))
 
 

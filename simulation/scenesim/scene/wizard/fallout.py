@@ -35,7 +35,8 @@ def loose(stage: Stage, wizard: Character, amount: int, spell: str, causes: Caus
     match wrecks:
         case "sensor":
             world.conditions.wreck("sensor", subject)
-            world.stirred.update(stage.scenario.sensors[subject].watches)
+            sensor = stage.scenario.sensors[subject]
+            world.stirred.update(sensor.watches, sensor.sites)
         case "door":
             move_door(stage, subject, "open", None, because)
         case "thing":
@@ -46,7 +47,7 @@ def loose(stage: Stage, wizard: Character, amount: int, spell: str, causes: Caus
             world.conditions.wreck("place", place)
     leave_trace(stage, fallout, "scorch", spell)
     all_learn(stage, fallout, Report("attack", spell, place, wizard.id, fallout.id))
-    uproar(stage, wizard, fallout.id)
+    uproar(stage, wizard, fallout.id, amount)
 
 
 def _within_reach(stage: Stage, wizard: Character) -> list[Wreck]:

@@ -12,8 +12,8 @@ from scenesim.rules.dfrpg import thaumaturgy
 from scenesim.rules.stress import ABSORBS
 from scenesim.scene.harm import await_healing, hurt
 from scenesim.scene.hooks import Working
+from scenesim.scene.recoil import recoil
 from scenesim.scene.social.traces import leave_trace
-from scenesim.scene.social.visits import uproar
 from scenesim.scene.stage import Causes, Stage, ids
 from scenesim.scene.tasks import set_working, start_task
 from scenesim.scene.things import draw_on
@@ -136,11 +136,7 @@ def _slip(
     track = wizard.underway and ritualism.would_contain(venture, underway.power)
     drawn.outcome = "backlash" if track else "fallout"
     if track:
-        uproar(
-            stage,
-            wizard,
-            hurt(stage, wizard, underway.power, track, "backlash", (drawn.id,), own=True),
-        )
+        recoil(stage, wizard, underway.power, track, "backlash", drawn.id)
     elif wizard.underway:
         _conclude(stage, wizard, underway, completed=False)
 

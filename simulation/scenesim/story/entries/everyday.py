@@ -26,6 +26,23 @@ _ERRANDS = {
     "asked": "as asked",
     "return": "going back",
 }
+_DESPAIRS = {
+    "no_means": "has no means to that end",
+    "no_way": "sees no way to get at it, as things stand",
+    "unsafe": "finds it too risky, as things stand",
+    "no_chance": "sees no chance of it, as things stand",
+    "no_time": "cannot manage it in time",
+}
+_HOPELESS = {
+    "magician": " (too much doubt in any audience on offer, or too many failures)",
+    "mystic": " (too little energy for the reach, too much backlash, or too many failures)",
+    "wizard": " (too much strain for the power, or too many failures)",
+}
+_OBSTACLES = {
+    "no_energy": "too little energy to be worth the risk",
+    "unwilling": "refused",
+    "absent": "not there",
+}
 _TACTICS = {
     "shut_door": "shut {0}",
     "let_go": "let go of {0}",
@@ -39,15 +56,16 @@ _TACTICS = {
 }
 
 
-def wanting(goal: e.Goal, names: Names) -> str:
-    """What follows the word "wants"."""
+def wanting(goal: e.Goal, names: Names, who: str | None = None) -> str:
+    """What follows the words "`who` wants"."""
     form, target, what = goal
     if form in ("have", "prevent"):
         return f"to {form} {(names.thing if form == 'have' else names.spell)(target)}"
     if not what:
         return f"to {'be avenged on' if form == 'avenge' else form} {names.target(target)}"
     state = names.in_place(what) if form == "at" else names.trait(what)
-    return f"{names.target(target)} {'not to' if form == 'is_not' else 'to'} be {state}"
+    subject = "" if target == who else f"{names.target(target)} "
+    return f"{subject}{'not to' if form == 'is_not' else 'to'} be {state}"
 
 
 def _when(t: int, names: Names) -> str:
@@ -62,7 +80,7 @@ def _(cue: e.Cued, names: Names) -> str:
 
 @entry.register
 def _(plan: e.Planned, names: Names) -> str:
-    alone = ", alone" * (names.scenario.spells[plan.spell].system == "observer")
+    alone = ", with nobody watching" * (names.scenario.spells[plan.spell].system == "observer")
     audience = f", before {names.people(plan.audience)}" if plan.audience else alone
     purpose = "" if plan.purpose == "want" else f" (to {spaced(plan.purpose)})"
     props = f", using {listed([names.prop(each) for each in plan.props])}" if plan.props else ""
@@ -75,20 +93,28 @@ def _(plan: e.Planned, names: Names) -> str:
 
 @entry.register
 def _(despair: e.GaveUp, names: Names) -> str:
-    want = wanting(despair.goal, names)
-    return f"{doing(despair, names, 'give up')} on wanting {want}: {spaced(despair.reason)}."
+    want = wanting(despair.goal, names, despair.actor)
+    is_magic = despair.reason == "no_chance" and despair.goal.form in ("is", "is_not")
+    why = _HOPELESS.get(names.scenario.cast[str(despair.actor)].kind, "") * is_magic
+    return f"{doing(despair, names, 'want')} {want}, but {_DESPAIRS[despair.reason]}{why}."
 
 
 @entry.register
 def _(met: e.WantMet, names: Names) -> str:
     return (
-        f"{actor(met, names)} wanted {wanting(met.goal, names)}, and it is{' still' * met.kept} so."
+        f"{actor(met, names)} wanted {wanting(met.goal, names, met.actor)}, and it "
+        f"is{' still' * met.kept} so."
     )
 
 
 @entry.register
 def _(thwarted: e.Thwarted, names: Names) -> str:
-    return f"{actor(thwarted, names)} cannot {spaced(thwarted.tried)}: {spaced(thwarted.reason)}."
+    subject = f" {names.tried(thwarted)}" if thwarted.subject else ""
+    deed = {"go": "get to", "elicit": "use"}.get(thwarted.tried, spaced(thwarted.tried))
+    return (
+        f"{actor(thwarted, names)} cannot {deed}{subject}: "
+        f"{_OBSTACLES.get(thwarted.reason) or spaced(thwarted.reason)}."
+    )
 
 
 @entry.register
@@ -184,7 +210,10 @@ def _(scheme: e.Scheme, names: Names) -> str:
     name_of = {"shut_door": names.route, "look": names.spell, "let_go": names.spell}
     subject = name_of.get(scheme.tactic, names.person)(scheme.subject)
     ploy = _TACTICS[scheme.tactic].format(subject, scheme.to and names.place(scheme.to))
-    return f"{doing(scheme, names, 'want')} {wanting(scheme.goal, names)}. The plan is to {ploy}."
+    return (
+        f"{doing(scheme, names, 'want')} {wanting(scheme.goal, names, scheme.actor)}. The plan is "
+        f"to {ploy}."
+    )
 
 
 @entry.register

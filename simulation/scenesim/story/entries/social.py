@@ -9,6 +9,7 @@ _NEWS = {
     "spell": "of {subject} {where}",
     "working": "of work on {subject} {where}",
     "trick": "that {subject} was a trick",
+    "lie": "that the tale of {subject} {where} was a lie",
     "attack": "of harm done by {subject} {where}",
     "sensor": "of {subject}",
 }
@@ -38,7 +39,7 @@ def sign(trace: s.Trace | s.Find, names: Names) -> str:
 def _(told: s.Tell, names: Names) -> str:
     subject = names.sensor(told.subject) if told.topic == "sensor" else names.spell(told.subject)
     news = _NEWS[told.topic].format(subject=subject, where=names.in_place(told.where))
-    by = f", blaming {names.person(told.by)}" if told.by and told.by != told.actor else ""
+    by = f", naming {names.person(told.by)}" if told.by not in (None, told.actor) else ""
     channel = f" over {names.channel(told.channel)}" if told.channel else ""
     truth = " The story is bent here." if told.bent else "" if told.true else " It is false."
     return (
@@ -62,7 +63,10 @@ def _(trace: s.Trace, names: Names) -> str:
 
 @entry.register
 def _(found: s.Find, names: Names) -> str:
-    return f"{doing(found, names, 'find')} {sign(found, names)}."
+    return (
+        f"{doing(found, names, 'take a hard look at' if found.prop else 'find')} "
+        f"{sign(found, names)}."
+    )
 
 
 @entry.register
@@ -84,7 +88,10 @@ def _(order: s.Retake, names: Names) -> str:
 @entry.register
 def _(change: s.ChangeOfMind, names: Names) -> str:
     verb = "doubt less" if change.shift < 0 else "doubt more"
-    return f"{doing(change, names, verb)}: Skepticism is now {FUDGE.name(change.skepticism)}."
+    return (
+        f"{doing(change, names, verb)}: Skepticism is now {FUDGE.name(change.skepticism)}, before "
+        "mood."
+    )
 
 
 @entry.register

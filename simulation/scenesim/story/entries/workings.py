@@ -24,7 +24,7 @@ def _reach(reach: Reach) -> str:
         f"range {RANGES[reach.range]}",
         f"radius {RADII[reach.radius]}",
     ]
-    return ", ".join(parts + [f"{reach.traits} extra traits"] * bool(reach.traits))
+    return ", ".join(parts + [f"extra traits {reach.traits}"] * bool(reach.traits))
 
 
 @entry.register
@@ -78,7 +78,12 @@ def _(leak: snafu.Leak, names: Names) -> str:
 @entry.register
 def _(cast: snafu.SnafuCast, names: Names) -> str:
     through = f" through {names.thing(cast.artifact)}" if cast.artifact else ""
-    got = f" It reaches {_reach(cast.reach)}" if cast.outcome == "success" else ""
+    how = (
+        "It falls short of its target, with"
+        if cast.reach.range < cast.meant.range
+        else "It reaches"
+    )
+    got = f" {how} {_reach(cast.reach)}" if cast.outcome == "success" else ""
     meant = f" (meant: {_reach(cast.meant)})" if got and cast.reach != cast.meant else ""
     backlash = f" Sacrifice {cast.sacrifice}: backlash {cast.backlash}." if cast.sacrifice else ""
     return (

@@ -7,74 +7,191 @@ from scenesim.chronicle.events import (
     Look,
     Move,
     ObserverCast,
+    Scheme,
     SetOut,
     SpellEnd,
 )
-from scenesim.story.beats import Beat, Reading, Weight, tells
+from scenesim.chronicle.social import Split, Tell
+from scenesim.rules.ladders import FAIR
+from scenesim.story.beats import Beat, Line, Weight, tells
 from scenesim.story.english import number
+from scenesim.story.reading import Reading
 from scenesim.story.topics.props import tell_result
+from scenesim.story.topics.spells import sight_of, tell_ending
+
+_COMES = {"look": "curious", "spectacle": "curious", "asked": "fetched", "want": "on_purpose"}
 
 
 @tells(Challenge)
 def _challenge(challenge: Challenge, beat: Beat, reading: Reading) -> None:
-    first_of_its_moment = reading.is_new("challenge", challenge.t, challenge.newcomers)
-    if challenge.outcome == "stands" and not first_of_its_moment:
+    if challenge.outcome == "stands" and (fall := _fall_beside_it(challenge, reading)):
+        beat.say("survives")
+        beat.weight, beat.remarks_on = Weight.COLOUR, fall
         return
     if not reading.causes(challenge, Look):
         _first_sight(challenge, beat, reading)
+        for at, line in enumerate(reversed(beat.lines)):
+            line.once = "first sight", challenge.t, challenge.place, at
     for defence in reading.causes(challenge, Elicit):
         beat.events.append(defence)
         beat.say("uses_in_a_hurry", defence)
         tell_result([defence], beat, reading)
-    if challenge.outcome == "stands" and not reading.knows_mind_of(challenge.actor):
-        beat.weight = Weight.TURN
-        return
+        if defence.bonus > 0 and challenge.outcome == "collapses":
+            beat.lines[-1] = Line("too_little_too_late", defence, {}, link="but")
+        beat.lines[-1].once = "defence", challenge.t, challenge.place
+    knows_why = reading.knows_mind_of(challenge.actor)
     if challenge.outcome == "stands":
-        _survival(challenge, beat, reading)
+        beat.weight = _survival(challenge, beat, reading) if knows_why else Weight.TURN
+        for line in beat.lines[-1:] if knows_why else ():
+            line.once = "stands", challenge.t, challenge.place
         return
     beat.weight = Weight.CRISIS
-    count = sum(each.count for each in challenge.observers)
-    occasion = "slips" if challenge.dice else "outvoted" if count > 2 else "outvoted_by_one"
-    if reading.knows_mind_of(challenge.actor):
-        beat.say(occasion, count=number(count))
-    if challenge.actor not in challenge.witnesses and not reading.pov:
-        afar = all(it.via in reading.scenario.sensors for it in challenge.observers[1:])
-        beat.say("unaware" if afar else "unaware_of_them")
+    if knows_why:
+        _reckoning(challenge, beat, reading)
+    if was_undone_unawares(challenge) and not reading.pov:
+        newcomers = (it for it in challenge.observers if it.who in challenge.newcomers)
+        afar = all(it.via in reading.scenario.sensors for it in newcomers)
+        line = beat.say("unaware" if afar else "unaware_of_them", others=challenge.newcomers)
+        in_company = any(it.who not in challenge.newcomers for it in challenge.observers[1:])
+        line.style = "in_company" * (afar and in_company)
+    for line in beat.lines:  # spells that fall together need one explanation
+        line.once = line.once or ("falls", challenge.t, challenge.place, line.occasion)
     for ended in reading.effects(challenge, SpellEnd):
-        beat.events.append(ended)
-        beat.say("ends_by_challenge", ended)
+        tell_ending(ended, "challenge", beat, reading)
+
+
+def _fall_beside_it(challenge: Challenge, reading: Reading) -> Challenge | None:
+    """Another spell's collapse before the same eyes at the same moment."""
+    nearby = reading.during(challenge.t, challenge.t, Challenge)
+    return next(
+        (it for it in nearby if (it.outcome, it.place) == ("collapses", challenge.place)), None
+    )
 
 
 def _first_sight(challenge: Challenge, beat: Beat, reading: Reading) -> None:
-    via = next(each.via for each in challenge.observers if each.who in challenge.newcomers)
-    arrivals = [each for each in reading.causes(challenge, Move) if each.id not in reading.told]
-    if arrivals:
-        beat.events += arrivals
-        where = reading.names.in_place(str(arrivals[0].place))
-        beat.say("walks_in_on", others=challenge.newcomers, in_place=where)
-    elif via in reading.scenario.sensors:
-        beat.say("notices_on_screen", others=challenge.newcomers, sensor=reading.names.sensor(via))
-    else:
+    names, others = reading.names, challenge.newcomers
+    via = next(it.via for it in challenge.observers if it.who in others)
+    arrival = next(iter(reading.causes(challenge, Move)), None)
+    sight = sight_of(challenge, reading)
+    sensors = reading.scenario.sensors
+    is_on_screen = all(it.via in sensors for it in challenge.observers if it.who in others)
+    is_on_screen &= not arrival or arrival.actor not in others
+    if not arrival or is_on_screen or (reading.pov in others and arrival.actor not in others):
         visible = "sight" in reading.scenario.spells[challenge.spell].senses
-        seen = visible and via in ("sight", "present")
-        beat.say("notices" if seen else "notices_by_ear", others=challenge.newcomers)
+        occasion = "notices" if visible and via != "hearing" else "notices_by_ear"
+        if via in reading.scenario.sensors:
+            beat.say("notices_on_screen", others=others, sight=sight, sensor=names.sensor(via))
+        else:
+            beat.say(occasion, others=others, sight=sight).style = "scried" * (via == "scrying")
+        return
+    starts, in_place = reading.causes(arrival, SetOut), names.in_place(str(arrival.place))
+    beat.events += [arrival, *starts]
+    if sight.startswith(here := f"{names.place(str(arrival.place))} "):
+        sight = f"the place {sight.removeprefix(here)}"
+    if arrival.actor not in others:
+        afar = {it.who for it in challenge.observers if it.via in reading.scenario.sensors}
+        others = tuple(who for who in others if who not in afar) or others
+        errands = (it for start in starts for it in reading.causes(start, Scheme))
+        line = beat.say("runs_into", arrival, challenge, others=others, in_place=in_place)
+        if errand := next((it for it in errands if it.subject in others), None):
+            line.style, beat.motive = "on_an_errand", errand
+        return
+    others = (
+        tuple(it for it in others if reading.place_of(it, challenge) == arrival.place) or others
+    )
+    style = _COMES.get(starts[0].reason, "") if starts and not reading.pov else ""
+    if style == "fetched" and starts[0].to != arrival.place:
+        style = ""  # they are only on their way, so the place has to be named
+    if style == "curious":
+        style = "told" if _word_spreads(starts[0], challenge.spell, beat, reading) else style
+    line = beat.say(
+        "walks_in_on", challenge, arrival, others=others, in_place=in_place, sight=sight
+    )
+    line.style, line.t = style, challenge.t
+    if style == "on_purpose":
+        beat.motive = next(iter(reading.causes(starts[0], Scheme)), None)
 
 
-def _survival(challenge: Challenge, beat: Beat, reading: Reading) -> None:
-    others = challenge.observers[1:]
-    doubters = [*dict.fromkeys(o.who for o in others if o.skepticism > challenge.plausibility)]
-    believers = [*dict.fromkeys(o.who for o in others if o.who not in doubters)]
-    cast = next(iter(reading.causes(challenge, Cast)), None)
+def _word_spreads(start: SetOut, found: str, beat: Beat, reading: Reading) -> bool:
+    splits = reading.causes(start, Split)
+    rumours = [it for effect in (start, *splits) for it in reading.causes(effect, Tell)]
+    beat.events += [*splits, *rumours]
+    for told in rumours[:1]:
+        channel = f" over {reading.names.channel(told.channel)}" if told.channel else ""
+        line = beat.say("word_spreads", told, start, others=[str(start.actor)], by_channel=channel)
+        line.t, line.until = told.t, beat.t
+        if told.subject != found and told.subject in reading.scenario.spells:
+            line.style, line.slots["marvel"] = "of_another", reading.names.marvel(told.subject)
+            line.untimed = True
+    return bool(rumours)
+
+
+def _sides(challenge: Challenge) -> tuple[list[str], list[str]]:
+    """Those who doubt it, and those who do not. A crowd goes with the greater part of it."""
+    lean: dict[str, int] = {}
+    for it in challenge.observers[1:]:
+        doubts = it.skepticism > challenge.plausibility
+        lean[it.who] = lean.get(it.who, 0) + (it.count if doubts else -it.count)
+    return [who for who in lean if lean[who] > 0], [who for who in lean if lean[who] <= 0]
+
+
+def was_undone_unawares(challenge: Challenge) -> bool:
+    """By newcomers whom its caster did not see."""
+    unseen = challenge.outcome == "collapses" and challenge.actor not in challenge.witnesses
+    return unseen and not set(_sides(challenge)[0]).isdisjoint(challenge.newcomers)
+
+
+def _reckoning(challenge: Challenge, beat: Beat, reading: Reading) -> None:
+    count, (doubters, believers) = sum(it.count for it in challenge.observers), _sides(challenge)
+    cast, here = reading.scenario.cast, {it.who for it in challenge.observers}
+    castings = reading.castings(challenge, ObserverCast)
+    at_first = (it for casting in castings for it in casting.observers if it.skepticism < FAIR)
+    if gone := [*dict.fromkeys(it.who for it in at_first if it.who not in here)]:
+        is_elsewhere = (
+            castings[0].place != challenge.place and castings[0].target == challenge.actor
+        )
+        stayed = all(
+            reading.place_of(who, castings[0]) == reading.place_of(who, challenge) for who in gone
+        )
+        style = "left_behind" if is_elsewhere else "from_view" * stayed
+        beat.say("believers_gone", believers=gone).style = style
+    experts = [who for who in doubters if cast[who].kind == "scientist"]
+    if challenge.dice:
+        beat.say("slips")
+    elif count <= 2:
+        beat.say("outvoted_by_one")
+    elif doubters and set(doubters).isdisjoint(challenge.newcomers):
+        beat.say("outvoted", doubters=doubters).style = "at_last"
+    elif believers and doubters:
+        beat.say("outvoted", believers=believers, doubters=doubters).style = "despite"
+    else:
+        line = beat.say("outvoted", count=number(count), experts=number(len(experts)))
+        line.style = "by_scientists" * (len(experts) > 1)
+
+
+def _survival(challenge: Challenge, beat: Beat, reading: Reading) -> Weight:
+    doubters, believers = _sides(challenge)
+    cast = next(iter(reading.castings(challenge, Cast)), None)
     cast_with = cast.plausibility if isinstance(cast, ObserverCast) else challenge.plausibility
     defended = bool(reading.causes(challenge, Elicit))
-    if believers and any(who in doubters for who in challenge.newcomers):
-        beat.say("stands_thanks_to", doubters=doubters, believers=believers)
-        beat.weight = Weight.TURN
-    else:
-        by_looks = cast_with < challenge.skepticism and not defended
-        beat.say("stands_by_looks" if by_looks else "stands")
-        starts = (
-            it for move in reading.causes(challenge, Move) for it in reading.causes(move, SetOut)
-        )
-        fetched = any(start.reason == "asked" for start in starts)
-        beat.weight = Weight.TURN if defended or fetched or reading.pov else Weight.COLOUR
+    if believers and (new := [who for who in doubters if who in challenge.newcomers]):
+        latecomers = [
+            who for who in believers if cast and who not in (*cast.witnesses, *challenge.newcomers)
+        ]
+        for who in latecomers[:1]:
+            in_venue = reading.names.in_place(str(reading.place_of(who, challenge)))
+            beat.say("happens_to_be_there", others=[who], in_venue=in_venue).once = "there", who
+        credulous = [
+            it for it in challenge.observers[1:] if it.who in believers and it.skepticism <= FAIR
+        ]
+        against = sum(it.count for it in challenge.observers if it.who in doubters)
+        if sum(it.count for it in credulous) >= against:
+            believers = [*dict.fromkeys(it.who for it in credulous)]
+            beat.say("stands_thanks_to", doubters=new, believers=believers)
+        else:
+            beat.say("stands_in_spite_of", doubters=new)
+        return Weight.TURN
+    by_looks = cast_with < challenge.skepticism and not defended
+    beat.say("stands_by_looks" if by_looks else "stands")
+    was_a_test = defended or reading.pov or reading.causes(challenge, Look)
+    return Weight.TURN if was_a_test else Weight.COLOUR

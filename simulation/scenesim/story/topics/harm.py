@@ -2,9 +2,10 @@
 
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Exposed, Harm, Move, SetOut, TakenOut
-from scenesim.story.beats import Beat, Reading, Weight, tells
-from scenesim.story.english import span
+from scenesim.story.beats import Beat, Weight, tells
+from scenesim.story.english import FATES, span
 from scenesim.story.names import definite, spaced
+from scenesim.story.reading import Reading
 
 _STATES = {
     "extreme": "maimed for life",
@@ -22,9 +23,10 @@ def state_after(harms: list[Harm]) -> str:
 def tell_wound(harm: Harm, beat: Beat, reading: Reading, about: Event) -> None:
     down = reading.effects(harm, TakenOut)
     beat.events += [harm, *down]
-    beat.say(
-        "fells" if down else "wounds", about, victim=[str(harm.actor)], state=state_after([harm])
-    )
+    if harm.actor == about.actor and not (down or harm.consequences):
+        return
+    occasion, state = "fells" if down else "wounds", state_after([harm])
+    beat.say(occasion, about, harm, victim=[str(harm.actor)], state=state).link = "and"
 
 
 @tells(Exposed)
@@ -36,11 +38,20 @@ def _exposure(exposed: Exposed, beat: Beat, reading: Reading) -> None:
     flights = [each for each in reading.effects(exposed, SetOut) if each.reason == "danger"]
     moves = reading.effects(flights[0], Move) if flights else []
     beat.events += [*harms, *down, *flights[:1], *moves]
-    beat.weight = Weight.CRISIS if down else Weight.TURN
-    slots = {"hazard": definite(spaced(exposed.hazard)), "state": state_after(harms)}
+    is_slight = not flights and not any(it.consequences for it in harms)
+    beat.weight = (
+        Weight.CRISIS if down else Weight.SUPPORT if is_slight and not reading.pov else Weight.TURN
+    )
+    if not reading.causes(exposed, Move):
+        beat.needs += [it for it in reading.past_deeds(exposed) if isinstance(it, Move)][:1]
+    hazard = spaced(exposed.hazard)
+    is_a_fate = hazard in FATES
+    slots = {"hazard": hazard if is_a_fate else definite(hazard), "state": state_after(harms)}
     if moves and moves[-1].place == flights[0].to and not down:
         way = span(moves[-1].t - flights[0].t)
-        beat.say("caught_out", None, span=way, goal=reading.names.place(flights[0].to), **slots)
+        beat.say(
+            "caught_out", None, *harms, span=way, goal=reading.names.place(flights[0].to), **slots
+        )
         beat.t, beat.until = flights[0].t, moves[-1].t
     elif flights and down:
         beat.say("overcome_on_the_way", None, goal=reading.names.place(flights[0].to), **slots)
@@ -48,6 +59,7 @@ def _exposure(exposed: Exposed, beat: Beat, reading: Reading) -> None:
     else:
         beat.say("overcome" if down else "hurt", harms[-1], **slots)
         beat.t = harms[-1].t
+    beat.lines[-1].style = "by_it" * is_a_fate
 
 
 @tells(Harm)

@@ -10,15 +10,22 @@ from scenesim.chronicle.events import (
     Enter,
     Exit,
     Move,
+    Planned,
     Scheme,
     SetOut,
+    Take,
     TurnBack,
     Wake,
+    WantMet,
 )
 from scenesim.chronicle.social import Split
-from scenesim.story.beats import Beat, Reading, Weight, tells
+from scenesim.rules.ladders import FAIR
+from scenesim.scenario.times import TICK_SECONDS
+from scenesim.story.beats import Beat, Weight, tells
+from scenesim.story.reading import Reading
 
 _DRAWN = {"look": "goes_to_look", "spectacle": "drawn_to", "fright": "flees"}
+_SOON, _A_STROLL = 3600, 900
 _DOOR_VERBS = {"open": "opens", "closed": "closes", "locked": "locks"}
 
 
@@ -34,7 +41,9 @@ def _arrival(move: Move, beat: Beat, reading: Reading) -> None:
         or start.to != move.place
     ):
         comes_to_them = (
-            reading.pov and move.place == reading.place_of_pov(move) and move.actor != reading.pov
+            reading.pov
+            and move.place == reading.place_of(reading.pov, move)
+            and move.actor != reading.pov
         )
         if reading.pov and not reading.is_new("move", move.actor, move.place):
             return
@@ -46,9 +55,6 @@ def _arrival(move: Move, beat: Beat, reading: Reading) -> None:
             beat.weight = Weight.COLOUR
         elif reading.causes(move, Cued):
             beat.say("arrives")
-        elif any(move.actor not in each.newcomers for each in reading.effects(move, Challenge)):
-            beat.say("arrives")
-            beat.weight = Weight.SUPPORT
         return
     beat.events.append(start)
     if not reading.knows_mind_of(move.actor):
@@ -59,6 +65,7 @@ def _arrival(move: Move, beat: Beat, reading: Reading) -> None:
         beat.t, beat.weight = start.t, Weight.COLOUR
     elif start.reason in _DRAWN:
         beat.say(_DRAWN[start.reason], goal=goal)
+        beat.remarks_on = next(iter(reading.causes(start, Event)), None)
         beat.events += reading.causes(start, Split)
         beat.t, beat.until, beat.weight = start.t, move.t, Weight.COLOUR
     elif chases := [it for it in reading.causes(start, Scheme) if it.tactic in ("shadow", "look")]:
@@ -67,21 +74,54 @@ def _arrival(move: Move, beat: Beat, reading: Reading) -> None:
             goal=goal,
             subject=[chases[0].subject],
         )
-        beat.t, beat.until, beat.weight = start.t, move.t, Weight.COLOUR
+        beat.t, beat.until, beat.weight, beat.motive = start.t, move.t, Weight.SUPPORT, chases[0]
     elif any(cast.target == move.place for cast in reading.causes(start, Cast)):
         beat.say("goes_into_spell")
         beat.t = start.t
+    elif (met := _want_met_by(move, reading)) and not reading.effects(move, Challenge):
+        _tell_attainment(move, met, beat, reading)
     else:
         beat.say("goes", goal=goal)
-        beat.weight = Weight.STEP if start.reason == "cue" else Weight.COLOUR
+        beat.weight = Weight.COLOUR if start.reason == "cue" or reading.pov else Weight.SUPPORT
+        plans = (it for it in reading.causes(start, Planned) if it.purpose == "want")
+        beat.motive = next(plans, None)
         if start.t == max((each.t for each in reading.causes(start, Event)), default=-1):
             beat.t, beat.until = start.t, move.t
+
+
+def _want_met_by(move: Move, reading: Reading) -> WantMet | None:
+    """Unless they came for something else."""
+    start = reading.causes(move, SetOut)[0]
+    aims = {it.want for it in reading.causes(start, Event) if isinstance(it, Planned | Scheme)}
+    mets = reading.during(move.t, move.t + TICK_SECONDS, WantMet)
+    here = (it for it in mets if it.goal == ("at", move.actor, move.place))
+    return next((it for it in here if aims <= {it.want}), None)
+
+
+def _tell_attainment(move: Move, met: WantMet, beat: Beat, reading: Reading) -> None:
+    goal = reading.names.place(str(move.place))
+    if not reading.is_new("reached", move.actor, move.place):
+        beat.say("goes_back", goal=goal)
+        beat.weight = Weight.SUPPORT
+        return
+    beat.events.append(met)
+    beat.weight, beat.motive = Weight.TURN, met
+    line = beat.say("reaches", move, met, goal=goal)
+    last_taken = {it.thing: it for it in reading.during(0, move.t, Take)}.values()
+    for prize in [it for it in last_taken if it.actor == move.actor][-1:]:
+        is_loot = prize.holder or prize.place != reading.scenario.cast[str(move.actor)].at
+        line.style = "with_loot" if is_loot else "with"
+        line.slots["thing"] = reading.names.thing(prize.thing)
+        beat.needs.append(prize)
+    is_a_feat = any(isinstance(it, Cast | Take) for it in reading.past_deeds(move))
+    if not is_a_feat and move.t - reading.causes(move, SetOut)[0].t < _A_STROLL:
+        beat.weight = Weight.SUPPORT
 
 
 @tells(TurnBack)
 def _turn_back(turn: TurnBack, beat: Beat, reading: Reading) -> None:
     beat.say("turns_back", goal=reading.names.place(turn.toward))
-    beat.weight = Weight.COLOUR
+    beat.weight = Weight.COLOUR if reading.pov else Weight.SUPPORT
 
 
 @tells(Wake)
@@ -96,10 +136,26 @@ def _door(door: Door, beat: Beat, reading: Reading) -> None:
     if any(cause.kind == "fallout" for cause in reading.causes(door, Event)):
         return
     ends = reading.scenario.routes_by_id[door.route].between
-    beyond = reading.names.place(next(end for end in ends if end != door.place))
+    far_side = next(end for end in ends if end != door.place)
+    beyond = reading.names.place(far_side)
     verb = _DOOR_VERBS[door.state]
-    beat.say(f"{verb}_door" if door.actor else f"door_{verb}", beyond=beyond)
-    beat.weight = Weight.STEP if reading.causes(door, Scheme) else Weight.COLOUR
+    beat.motive = next(iter(reading.causes(door, Scheme)), None)
+    shut_out = [it for it in door.witnesses if reading.place_of(it, door) == far_side]
+    allies = reading.scenario.cast[door.actor].allies if door.actor else ()
+    cast = reading.scenario.cast
+    shut_out = [who for who in shut_out if who not in allies and cast[who].heads[-1][0] >= FAIR]
+    occasion, name = (
+        f"{verb}_door" if door.actor else f"door_{verb}",
+        reading.names.route(door.route),
+    )
+    line = beat.say(occasion, door=name, beyond=beyond, others=shut_out)
+    line.style = "on_them" * bool(beat.motive and shut_out)
+    beat.weight = Weight.STEP if beat.motive else Weight.COLOUR
+    later = reading.during(door.t, door.t + _SOON, Door) if line.style else []
+    for undoing in [it for it in later if it.route == door.route and it.id > door.id][:1]:
+        if undoing.actor in shut_out:
+            beat.events.append(undoing)
+            beat.say("opens_it_again", undoing).link = "but"
 
 
 @tells(Enter, Exit, Disable)
@@ -108,3 +164,4 @@ def _entrance(happened: Event, beat: Beat, reading: Reading) -> None:
         beat.say("runs_dry", source=reading.names.source(source))
     else:
         beat.say(f"{happened.kind}s")
+        beat.weight = Weight.SUPPORT if isinstance(happened, Disable) else Weight.STEP

@@ -1,10 +1,12 @@
-"""A mystic's gathering and sentence, told as one."""
+"""A mystic's gathering and sentence, told as one. Tries that come to nothing are folded."""
 
 from scenesim.chronicle.event import Event
-from scenesim.chronicle.events import Begin, Harm, TakenOut, Thwarted
+from scenesim.chronicle.events import Begin, Harm, TakeHold, TakenOut, Thwarted
 from scenesim.chronicle.snafu import Gather, SnafuCast
-from scenesim.story.beats import Beat, Reading, Weight, tells
-from scenesim.story.english import listed
+from scenesim.rules.snafu.conditions import MINUTES
+from scenesim.story.beats import Beat, Weight, tells
+from scenesim.story.english import listed, number
+from scenesim.story.reading import Reading
 from scenesim.story.topics.harm import state_after
 from scenesim.story.topics.spells import tell_effect
 
@@ -12,68 +14,109 @@ _RICH, _POOR = 2.5, 1
 """Energy for each die that was rolled for it."""
 
 
-@tells(Gather)
-def _gathering(first: Gather, beat: Beat, reading: Reading) -> None:
+@tells(Gather, SnafuCast)
+def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
+    rolls, end = _one_try(first, reading)
+    beat.events[:] = [*rolls, *filter(None, [end]), *reading.causes(first, Begin)]
+    beat.t, beat.until = beat.events[-1].t, (end or rolls[-1]).t
+    beat.motive = reading.plan_behind(first, first.spell)
+    beat.needs += reading.long_way_to(first)
+    if rolls:
+        _tell_gathering(rolls, beat, reading)
+    if isinstance(end, SnafuCast):
+        _tell_sentence(end, beat, reading)
+    elif end and (rivals := [it for it in reading.causes(end, Gather) if it.actor != end.actor]):
+        beat.say("finds_it_dry", end, other=[str(rivals[0].actor)]).link = "but"
+    elif end:
+        link = "and" if beat.lines and beat.lines[-1].style == "poorly" else "but"
+        beat.say("too_little", end, spell=reading.names.spell(first.spell)).link = link
+    if not _landed(end):
+        _fold_in_failures(end, first.spell, beat, reading)
+    was_beaten = any(line.occasion == "finds_it_dry" for line in beat.lines)
+    beat.weight = Weight.CRISIS if _landed(end) else Weight.TURN if was_beaten else Weight.STEP
+    _backlash(beat, reading)
+
+
+def _one_try(first: Gather | SnafuCast, reading: Reading) -> tuple[list[Gather], Event | None]:
+    if isinstance(first, SnafuCast):
+        return [], first
     rolls = [first]
     while more := [it for it in reading.effects(rolls[-1], Gather) if it.actor == first.actor]:
         rolls += more
-    beat.events[:] = [*rolls, *reading.causes(first, Begin)]
-    beat.t, beat.until, beat.weight = beat.events[-1].t, rolls[-1].t, Weight.SUPPORT
+    ends = (it for it in reading.effects(rolls[-1], Event) if it.actor == first.actor)
+    return rolls, next((it for it in ends if isinstance(it, SnafuCast | Thwarted)), None)
+
+
+def _landed(end: Event | None) -> bool:
+    is_cast = isinstance(end, SnafuCast) and end.outcome == "success"
+    return is_cast and isinstance(end, SnafuCast) and end.reach.range >= end.meant.range
+
+
+def _fold_in_failures(end: Event | None, spell: str, beat: Beat, reading: Reading) -> None:
+    more: list[Event] = []
+    for deed in reading.next_deeds(end) if end else ():
+        if deed.kind == "sleep" or (deed.kind == "cast" and getattr(deed, "spell", "") != spell):
+            break
+        if isinstance(deed, Gather | SnafuCast) and deed.spell == spell and deed not in beat.events:
+            rolls, outcome = _one_try(deed, reading)
+            if not outcome or _landed(outcome) or reading.effects(outcome, TakeHold):
+                break
+            beat.events += [*rolls, outcome, *reading.causes(deed, Begin)]
+            more.append(outcome)
+    if more:
+        line = beat.say("fails_on", *more, tries=number(len(more)))
+        line.style = "once" * (len(more) == 1)
+
+
+def _tell_gathering(rolls: list[Gather], beat: Beat, reading: Reading) -> None:
     each = sum(roll.energy for roll in rolls) / sum(len(roll.dice) - 1 for roll in rolls)
-    occasion = (
-        "gathers_richly" if each >= _RICH else "gathers_poorly" if each < _POOR else "gathers"
-    )
-    beat.say(occasion, sources=listed([reading.names.source(id_) for id_ in first.sources]))
-    _backlash([*rolls], beat, reading)
+    sources = listed([reading.names.source(id_) for id_ in rolls[0].sources[:2]])
+    line = beat.say("gathers", *rolls, sources=sources)
+    line.style = "richly" if each >= _RICH else "poorly" if each < _POOR else ""
 
 
-@tells(SnafuCast)
-def _sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
+def _tell_sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
     if cast.artifact:
-        beat.say("uses_artifact", thing=reading.names.thing(cast.artifact))
+        beat.say("uses_artifact", cast, thing=reading.names.thing(cast.artifact))
     elif cast.spell == " ".join(cast.words):
-        beat.say("speaks", words=reading.names.spell(cast.spell))
+        beat.say("speaks", cast, words=reading.names.spell(cast.spell))
     else:
-        beat.say("speaks_formula")
-    short = cast.outcome == "success" and cast.reach.range < cast.meant.range
+        is_a_show = reading.scenario.spells[cast.spell].effect.nature.showy
+        is_a_name = reading.names.is_named_as_magic(cast.spell) or not is_a_show
+        beat.say("speaks_formula" if is_a_name else "speaks_for", cast)
     if cast.outcome != "success":
-        beat.say("sentence_fails")
-    elif short:
+        beat.say("sentence_fails", cast).link = "but"
+    elif not _landed(cast):
         meant_for_another = cast.target == cast.actor and bool(cast.meant.radius)
-        beat.say("rebounds" if meant_for_another else "falls_short")
+        beat.say("rebounds" if meant_for_another else "falls_short", cast).link = "but"
     else:
-        beat.say("sentence_works" if cast.reach == cast.meant else "sentence_shrinks")
-    beat.link("and" if cast.outcome == "success" and not short else "but")
+        beat.say("sentence_works", cast).own_only = True
     tell_effect(cast, beat, reading)
+    if _landed(cast) and cast.reach.duration < cast.meant.duration:
+        renews = any(
+            isinstance(it, SnafuCast) and it.spell == cast.spell for it in reading.next_deeds(cast)
+        )
+        line = beat.say("sentence_shrinks", cast)
+        line.own_only, line.once = not renews, ("shrinks", cast.actor)
+        effect = reading.scenario.spells[cast.spell].effect
+        if cast.reach.duration < MINUTES and effect.nature.lasts and effect.kind != "sleep":
+            line.style, line.own_only = "to_seconds", False
     if cast.fused:
-        beat.say("fuses")
-    beat.weight = Weight.CRISIS if cast.outcome == "success" and not short else Weight.STEP
-    _backlash([cast], beat, reading)
+        beat.say("fuses", cast)
 
 
-def _backlash(rolls: list[Event], beat: Beat, reading: Reading) -> None:
-    harms = [
-        it
-        for roll in rolls
-        for it in reading.effects(roll, Harm)
-        if it.source in ("backlash", "curse")
-    ]
+def _backlash(beat: Beat, reading: Reading) -> None:
+    rolls = [it for it in beat.events if isinstance(it, Gather | SnafuCast)]
+    harms = [it for roll in rolls for it in reading.effects(roll, Harm)]
+    harms = [it for it in harms if it.source in ("backlash", "curse")]
     down = [out for harm in harms for out in reading.effects(harm, TakenOut)]
     beat.events += [*harms, *down]
     if down:
-        beat.say("backlash_destroys")
+        beat.say("backlash_destroys", down[0], *harms)
         beat.weight = Weight.CRISIS
-    elif any(harm.consequences for harm in harms):
-        beat.say(
-            "backlash_curses" if harms[0].source == "curse" else "backlash_hurts",
-            state=state_after(harms),
-        )
-        beat.weight = max(beat.weight, Weight.TURN)
-
-
-def tell_dry_source(thwarted: Thwarted, beat: Beat, reading: Reading) -> bool:
-    rivals = [it.actor for it in reading.causes(thwarted, Gather) if it.actor != thwarted.actor]
-    if rivals:
-        beat.say("finds_it_dry", other=[str(rivals[0])])
-        beat.weight = Weight.TURN
-    return bool(rivals)
+    elif wounds := [it for it in harms if it.consequences]:
+        occasion = "backlash_curses" if wounds[0].source == "curse" else "backlash_hurts"
+        beat.say(occasion, *wounds, state=state_after(wounds))
+        later_tries = sorted(it.id for it in beat.events if isinstance(it, Begin))[1:]
+        if later_tries and wounds[-1].id < later_tries[0]:
+            beat.lines[-2:] = reversed(beat.lines[-2:])  # ahead of the line that folds those in

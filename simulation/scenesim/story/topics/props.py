@@ -1,46 +1,59 @@
 """A magician's ways of working on an audience."""
 
-from scenesim.chronicle.events import Challenge, Elicit, Fade, Hypnosis, Prepare, WarmUp
+from scenesim.chronicle.events import Challenge, Elicit, Fade, Hypnosis, Planned, Prepare
 from scenesim.scenario.times import TICK_SECONDS
-from scenesim.story.beats import Beat, Reading, Weight, tells
+from scenesim.story.beats import Beat, tells
 from scenesim.story.english import number, ordinal, span
+from scenesim.story.reading import Reading
 
 
-@tells(Elicit)
-def _elicit(first: Elicit, beat: Beat, reading: Reading) -> None:
-    if first.defending:
-        return  # it is told with its challenge
-    tries = reading.repeats(first, "prop", "spell", "defending")
-    beat.events[:], beat.until = tries, tries[-1].t
-    if began := reading.causes(first, Prepare):
-        worked = span(first.t - began[0].t)
-        bare = worked.removeprefix("an ").removeprefix("a ")
-        beat.events += began
-        beat.t = began[0].t
-        beat.say("prepares", span=worked, bare_span=bare)
-    else:
-        beat.t = max(0, first.t - reading.scenario.props[first.prop].takes * TICK_SECONDS)
-        beat.say("uses")
-    tell_result(tries, beat, reading)
+def began(use: Elicit, reading: Reading) -> int:
+    if starts := reading.causes(use, Prepare):
+        return starts[0].t
+    return max(0, use.t - reading.scenario.props[use.prop].takes * TICK_SECONDS)
+
+
+def tell_props(uses: list[Elicit], beat: Beat, reading: Reading) -> None:
+    """Each prop once, however often it was tried."""
+    for prop in dict.fromkeys(it.prop for it in uses):
+        tries = [it for it in uses if it.prop == prop]
+        first, start = tries[0], began(tries[0], reading)
+        if reading.causes(first, Prepare):
+            worked = span(first.t - start)
+            bare = worked.removeprefix("an ").removeprefix("a ")
+            beat.say("prepares", first, span=worked, bare_span=bare).t = start
+        else:
+            line = beat.say("uses", first)
+            line.style, line.t = first.technique, start
+        beat.lines[-1].until = tries[-1].t
+        for botch in [it for it in tries[:-1] if it.bonus < 0 <= tries[-1].bonus][:1]:
+            line = beat.say("backfires", botch)
+            line.style, line.link = "at_first" if botch is first else "once", "but"
+        tell_result(tries, beat, reading)
+        if any(it.bonus < 0 < tries[-1].bonus for it in tries) and beat.lines[-1].link:
+            beat.lines[-1].style = "after_a_botch"
 
 
 def tell_result(tries: list[Elicit], beat: Beat, reading: Reading) -> None:
     last = tries[-1]
-    short = last.bonus > 0 and reading.knows_mind_of(last.actor) and _falls_short(last, reading)
+    short = last.bonus > 0 and reading.knows_mind_of(last.actor) and shortfall(last, reading) > 0
     if last.bonus < 0:
         occasion = "backfires"
-    elif len(tries) > 1:
+    elif len(tries) > 1 and (short or not 0 < last.bonus <= max(it.bonus for it in tries[:-1])):
         occasion = f"{'short' if short else 'works' if last.bonus else 'flops'}_at_last"
     elif last.bonus:
-        occasion = ("triumphs" if last.bonus > 1 else "works") + ("_short" if short else "")
+        occasion = "works_short" if short else "works"
     else:
         occasion = "flops" if len(last.witnesses) > 1 else "flops_alone"
-    beat.say(occasion, last, tries=number(len(tries)), nth=ordinal(len(tries)))
-    beat.link("and" if last.bonus > 0 else "but")
+    count = len(tries)
+    line = beat.say(occasion, last, *tries, tries=number(count), nth=ordinal(count))
+    line.link = "and" if last.bonus > 0 else "but"
+    line.style = "well" * (last.bonus > 1)
+    line.own_only = occasion == "works" and not (line.style or last.defending)
 
 
-def _falls_short(latest: Elicit, reading: Reading) -> bool:
-    """Whether the spell is still out of reach of this audience, with all that now counts."""
+def shortfall(latest: Elicit, reading: Reading) -> int:
+    """The levels by which the spell is out of reach of this audience, with all that now counts."""
     spell = reading.scenario.spells[latest.spell]
     bonuses = {latest.technique: latest.bonus}
     for deed in reading.past_deeds(latest):
@@ -51,16 +64,10 @@ def _falls_short(latest: Elicit, reading: Reading) -> bool:
         if isinstance(deed, Elicit | Fade):
             bonuses.setdefault(deed.technique, getattr(deed, "bonus", 0))
     at_best = max([spell.plausibility, *spell.likelier.values()])
-    return at_best + sum(bonuses.values()) < latest.skepticism
-
-
-@tells(WarmUp)
-def _warm_up(act: WarmUp, beat: Beat, reading: Reading) -> None:
-    crowd = [who for who in act.witnesses if who != act.actor]
-    beat.say(f"crowd_{act.outcome}", others=crowd, act=act.act)
-    beat.weight = Weight.TURN if act.outcome == "hostile" else Weight.STEP
+    return latest.skepticism - at_best - sum(bonuses.values())
 
 
 @tells(Hypnosis)
 def _hypnosis(sitting: Hypnosis, beat: Beat, reading: Reading) -> None:
     beat.say("hypnotises" if sitting.outcome == "success" else "fails_to_hypnotise")
+    beat.motive = next(iter(reading.causes(sitting, Planned)), None)

@@ -1,8 +1,11 @@
 """Spells of any system taking hold, being stopped, being seen and ending."""
 
+from itertools import takewhile
+
 from scenesim.chronicle.dfrpg import Defence
 from scenesim.chronicle.events import (
     Cast,
+    Challenge,
     Harm,
     Move,
     Notice,
@@ -10,12 +13,16 @@ from scenesim.chronicle.events import (
     Sleep,
     SpellEnd,
     TakeHold,
+    Wake,
     Warded,
 )
+from scenesim.rules.stress import ABSORBS
 from scenesim.scenario.magic import CASTERS
 from scenesim.scenario.phrases import phrasebook
 from scenesim.scenario.repertoire import reactions_of
-from scenesim.story.beats import Beat, Reading, Weight, tells
+from scenesim.story.beats import Beat, Weight, tells
+from scenesim.story.english import span
+from scenesim.story.reading import Reading
 from scenesim.story.topics.harm import tell_wound
 
 _WONDER = (
@@ -37,7 +44,10 @@ def tell_effect(cast: Cast, beat: Beat, reading: Reading) -> None:
         beat.say(occasion or "weakened", ward)
     for effect in reading.effects(cast, TakeHold):
         beat.events.append(effect)
+        said = len(beat.lines)
         _tell_change(effect, beat, reading)
+        for line in beat.lines[said : said + 1] if cast.system != "observer" else ():
+            line.link = "but" if line.occasion in ("misses", "effect_heal_in_vain") else "and"
     if reading.effects(cast, TakeHold):
         _tell_wonder(cast, beat, reading)
 
@@ -53,14 +63,12 @@ def _tell_wonder(cast: Cast, beat: Beat, reading: Reading) -> None:
         and reactions_of(scenario, scenario.cast[who])
     ]
     onlookers = [who for who in laymen if who not in hidden and who != cast.target]
-    plain_to_see = spell.effect.nature.visible and spell.effect.kind not in (
-        "harm",
-        "hex",
-        "dispel",
-    )
-    is_a_show = spell.system == "observer" or reading.is_new("wonder", tuple(onlookers[:1]))
-    if onlookers and plain_to_see and is_a_show and reading.is_new("wonder", cast.spell):
-        beat.say(_WONDER[min(max(spell.plausibility, -4), 1) + 4], cast, others=onlookers)
+    plain_to_see = spell.effect.nature.showy or spell.effect.kind in ("teleport", "heal")
+    onlookers = [who for who in onlookers if not reading.is_being_sent_off(who, cast)]
+    if onlookers and plain_to_see:
+        awed = sorted(onlookers, key=lambda who: scenario.cast[who].heads[0][0])
+        line = beat.say(_WONDER[min(max(spell.plausibility, -4), 1) + 4], cast, others=awed[:2])
+        line.once = "wonder", cast.spell if spell.system == "observer" else None
 
 
 @tells(TakeHold)
@@ -85,8 +93,7 @@ def _tell_change(change: TakeHold, beat: Beat, reading: Reading) -> None:
                 tell_wound(harm, beat, reading, about=change)
         case "dispel":
             for ended in reading.effects(change, SpellEnd):
-                beat.events.append(ended)
-                beat.say("ends_by_counterspell", ended)
+                tell_ending(ended, "counterspell", beat, reading)
         case "teleport":
             for move in reading.effects(change, Move):
                 beat.events.append(move)
@@ -96,11 +103,11 @@ def _tell_change(change: TakeHold, beat: Beat, reading: Reading) -> None:
                     traveller=[change.target],
                     in_goal=names.in_place(str(move.place)),
                 )
-        case "heal" if not reading.effects(change, Recover):
-            pass
+        case "heal":
+            mended = any(it.what in ABSORBS for it in reading.effects(change, Recover))
+            beat.say("effect_heal" if mended else "effect_heal_in_vain", change, whom=whom)
         case "sleep":
-            if sleepers := [str(each.actor) for each in reading.effects(change, Sleep)]:
-                beat.say("effect_sleep", change, whom=sleepers)
+            _tell_sleep(change, beat, reading)
         case "sway" if change.amount < 0:
             beat.say("effect_sway_against", change, whom=whom)
         case "conjure":
@@ -109,37 +116,72 @@ def _tell_change(change: TakeHold, beat: Beat, reading: Reading) -> None:
             )
         case kind if f"effect_{kind}" in phrasebook():
             own = aim == "self" and f"effect_{kind}_self" in phrasebook()
-            beat.say(f"effect_{kind}{'_self' * own}", change, whom=whom)
+            line = beat.say(f"effect_{kind}{'_self' * own}", change, whom=whom)
+            line.own_only = own and any(it.occasion == "evokes_block" for it in beat.lines)
+        case _ if not effect.nature.lasts and not effect.makes:
+            pass  # the casting says all that there is to say
         case _ if effect.takes and not effect.gives:
             beat.say("effect_loses", change, trait=names.trait(effect.takes[0]))
-        case _ if effect.makes and (aim != "place" or change.spell.count(" ")):
-            trait = names.trait((*effect.gives, *effect.nature.makes)[0])
-            beat.say(f"appears_on_{'caster' if aim == 'self' else 'other'}", change, trait=trait)
+        case _ if aim != "place":
+            beat.say(f"appears_on_{'caster' if aim == 'self' else 'other'}", change)
         case _:
-            beat.say("appears_on_place", change)
+            is_a_thing = names.is_a_thing(change.spell, change.target)
+            line = beat.say("appears_on_place", change, in_target=names.in_place(change.target))
+            is_a_noun = effect.gives and " " in names.trait(effect.gives[0])
+            line.style = "" if is_a_thing and not is_a_noun else "by_trait"
+
+
+def _tell_sleep(change: TakeHold, beat: Beat, reading: Reading) -> None:
+    """And how long it lasted, if the sleeper has more to do."""
+    if not (sleeps := reading.effects(change, Sleep)):
+        return
+    beat.events += sleeps
+    beat.say("effect_sleep", change, whom=[str(it.actor) for it in sleeps])
+    later = [*reading.next_deeds(sleeps[0])]
+    wake = next((it for it in later if isinstance(it, Wake)), None)
+    if wake and len(sleeps) == 1 and any(isinstance(it, Cast) for it in later):
+        line = beat.say("sleeps_it_off", wake, span=span(wake.t - change.t))
+        line.style, line.untimed = "at_once" * (wake.t - change.t < 60), True
+
+
+def tell_ending(ended: SpellEnd, reason: str, beat: Beat, reading: Reading) -> None:
+    beat.events += [ended] * (ended not in beat.events)
+    line = beat.say(f"ends_by_{reason}", ended, spell=reading.names.marvel(ended.spell))
+    is_undone = reason in ("challenge", "counterspell")
+    line.style = "on_person" * (is_undone and reading.names.is_worn(ended.spell, ended.target))
+    if reason == "sleep":
+        line.style = _manner_of_sleep(ended, reading)
+
+
+def _manner_of_sleep(ended: SpellEnd, reading: Reading) -> str:
+    if any(reading.causes(it, TakeHold) for it in reading.causes(ended, Sleep)):
+        return "lulled"
+    tonight = takewhile(lambda it: it.kind != "wake", reading.past_deeds(ended))
+    return "on_watch" * any(it.kind == "vigil" for it in tonight)
 
 
 @tells(SpellEnd)
 def _end(ended: SpellEnd, beat: Beat, reading: Reading) -> None:
     casts = reading.causes(ended, Cast)
     if len(casts) < 2 or ended.reason != "dismissed":
-        beat.say(f"ends_by_{ended.reason if reading.knows_mind_of(ended.actor) else 'challenge'}")
+        reason = ended.reason if reading.knows_mind_of(ended.actor) else "challenge"
+        tell_ending(ended, reason, beat, reading)
         spell = reading.scenario.spells[ended.spell]
-        slight = spell.effect.kind != "transform" or (
-            spell.system == "dfrpg" and not spell.complexity
-        )
-        in_passing = ended.reason == "expiry" and slight
-        beat.weight = (
-            Weight.SUPPORT if in_passing or (casts and ended.t - casts[0].t < 60) else Weight.TURN
-        )
+        slight = not spell.effect.nature.showy or (spell.system == "dfrpg" and not spell.complexity)
+        has_served = any(getattr(it, "kept", False) for it in reading.past_deeds(ended))
+        in_passing = slight or has_served or (casts and ended.t - casts[0].t < 60)
+        beat.weight = Weight.SUPPORT if in_passing else Weight.TURN
+
+
+def sight_of(met: Notice | Challenge, reading: Reading) -> str:
+    aims = reading.scenario.spells[met.spell].effect.aims
+    evident = met.place if aims == ("place",) else met.actor if aims == ("self",) else None
+    target = next((it.target for it in reading.castings(met, Cast)), evident)
+    return reading.names.sight(met.spell, target)
 
 
 @tells(Notice)
 def _notice(notice: Notice, beat: Beat, reading: Reading) -> None:
-    if not reading.pov and reading.scenario.spells[notice.spell].effect.kind not in (
-        "transform",
-        "conjure",
-    ):
-        return
-    beat.say("comes_upon", others=notice.newcomers)
-    beat.weight = Weight.TURN if reading.pov else Weight.SUPPORT
+    if reading.pov or reading.scenario.spells[notice.spell].effect.nature.showy:
+        beat.say("comes_upon", others=notice.newcomers, sight=sight_of(notice, reading))
+        beat.weight = Weight.TURN if reading.pov else Weight.SUPPORT

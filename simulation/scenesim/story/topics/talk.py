@@ -1,12 +1,23 @@
 """News passing from mouth to mouth, and what people make of it."""
 
 from scenesim.chronicle import social
-from scenesim.chronicle.events import Move, SetOut
-from scenesim.story.beats import Beat, Reading, Weight, tells
+from scenesim.chronicle.event import Event
+from scenesim.chronicle.events import Cast, Challenge, Look, Move, Scheme, SetOut
+from scenesim.story.beats import Beat, Weight, tells
+from scenesim.story.reading import Reading
+
+_BEFORE_IT_IS_FORGOTTEN = 5 * 3600
 
 
 def _by_channel(channel: str | None, reading: Reading) -> str:
     return f" over {reading.names.channel(channel)}" if channel else ""
+
+
+def _as_a_remark(beat: Beat, reading: Reading) -> None:
+    causes = reading.causes(beat.events[0], Event)
+    looks = [it for cause in causes[-1:] for it in reading.effects(cause, Challenge)]
+    after = [it for it in looks if isinstance(causes[-1], Look)] or causes
+    beat.remarks_on = after[-1] if after else None
 
 
 @tells(social.Tell)
@@ -27,7 +38,12 @@ def _tell(told: social.Tell, beat: Beat, reading: Reading) -> None:
         **where,
     )
     if reading.pov in told.listeners:
-        beat.lines[-1] = beat.lines[-1]._replace(occasion=f"hears_{told.topic}")
+        line = beat.lines[-1]
+        line.occasion, line.slots["others"] = f"hears_{told.topic}", [str(reading.pov)]
+        if told.topic == "spell" and names.is_a_thing(told.subject, told.where):
+            line.style, line.slots["spell"] = "thing", names.spell(told.subject, indefinite=True)
+        elif told.topic == "spell" and subject[0].isupper():
+            line.style = "unnamed"  # a mystic's words mean nothing to an onlooker
         beat.weight = Weight.TURN
         if told.by and told.by != told.actor:
             beat.say("hears_culprit", culprit=[told.by])
@@ -47,16 +63,32 @@ def _ask(ask: social.Ask, beat: Beat, reading: Reading) -> None:
         move for start in starts for move in reading.effects(start, Move) if ask.motive == "lure"
     ]
     goal = {"goal": names.place(ask.to), "in_goal": names.in_place(ask.to)}
-    beat.say(f"asks_{ask.motive}", None, by_channel=_by_channel(ask.channel, reading), **goal)
-    beat.say(ask.outcome)
-    beat.link("and" if ask.outcome == "agrees" else "but")
-    beat.weight = Weight.TURN if ask.outcome == "agrees" else Weight.STEP
+    line = beat.say(f"asks_{ask.motive}", ask, by_channel=_by_channel(ask.channel, reading), **goal)
+    line.style = "on_an_errand" * (not reading.causes(ask, social.Tell))
+    beat.say(ask.outcome).link = "and" if ask.outcome == "agrees" else "but"
+    beat.needs += _what_comes_of(ask, reading)[:1]
+    is_news = reading.pov or (ask.outcome == "agrees" and ask.motive == "come")
+    beat.weight = Weight.TURN if beat.needs or is_news else Weight.COLOUR
+    if ask.motive == "doubt":
+        shows = (it for it in reading.during(0, ask.t, Cast) if it.spell == ask.spell)
+        beat.needs += [it for it in shows if it.outcome == "success"][-1:]
+    asked_for = (it for cause in beat.events for it in reading.causes(cause, Scheme))
+    beat.motive = next(asked_for, None)
+
+
+def _what_comes_of(ask: social.Ask, reading: Reading) -> list[Event]:
+    if ask.outcome == "refuses" or ask.motive == "come" or reading.pov:
+        return []
+    later = reading.during(ask.t, ask.t + _BEFORE_IT_IS_FORGOTTEN, Event)
+    if ask.motive == "doubt":
+        return [it for it in later if isinstance(it, Challenge) and ask.target in it.newcomers]
+    return [it for it in later if isinstance(it, Cast) and it.spell == ask.spell and it.id > ask.id]
 
 
 @tells(social.Find)
 def _find(found: social.Find, beat: Beat, reading: Reading) -> None:
-    beat.say(f"finds_{found.sign}")
-    beat.weight = Weight.COLOUR
+    beat.say(f"finds_{found.sign}").once = "find", found.actor
+    beat.weight = Weight.COLOUR if found.prop or reading.pov else Weight.SUPPORT
 
 
 @tells(social.FindNothing)
@@ -70,37 +102,34 @@ def _find_nothing(nothing: social.FindNothing, beat: Beat, reading: Reading) -> 
 
 @tells(social.Explain)
 def _explain(excuse: social.Explain, beat: Beat, reading: Reading) -> None:
-    beat.say(f"explains_{excuse.source}")
-    beat.weight = Weight.STEP if excuse.source == "recorded" else Weight.COLOUR
+    beat.say(f"explains_{excuse.source}").once = "explain", excuse.actor
+    if not excuse.sensor:
+        _as_a_remark(beat, reading)
+    weights = {"recorded": Weight.STEP, "told": Weight.COLOUR if reading.pov else Weight.SUPPORT}
+    beat.weight = weights.get(excuse.source, Weight.COLOUR)
     for order in reading.effects(excuse, social.Retake):
         beat.events.append(order)
-        beat.say("retakes", order)
-        beat.link("and")
+        line = beat.say("retakes", order)
+        line.link, line.once = "and", ("retake", excuse.actor)
 
 
 @tells(social.ChangeOfMind)
 def _change_of_mind(change: social.ChangeOfMind, beat: Beat, reading: Reading) -> None:
-    if reading.is_new("change of mind", change.t, change.shift):
-        beat.say("doubts_less" if change.shift < 0 else "doubts_more")
-        beat.weight = Weight.STEP if change.shift < 0 <= change.skepticism else Weight.COLOUR
+    beat.say("doubts_less" if change.shift < 0 else "doubts_more")
+    beat.weight = Weight.STEP if change.shift < 0 <= change.skepticism else Weight.COLOUR
+    _as_a_remark(beat, reading)
 
 
 @tells(social.CrowdTurns)
 def _crowd_turns(turn: social.CrowdTurns, beat: Beat, reading: Reading) -> None:
-    if reading.is_new("crowd turns", turn.t, turn.mood):
-        beat.say("crowd_cheers" if turn.mood == "warm" else "crowd_jeers", target=[turn.toward])
-        beat.weight = Weight.COLOUR if turn.mood == "warm" else Weight.STEP
+    beat.say("crowd_cheers" if turn.mood == "warm" else "crowd_jeers", target=[turn.toward])
+    beat.weight = Weight.SUPPORT if turn.mood == "warm" else Weight.STEP
+    _as_a_remark(beat, reading)
 
 
 @tells(social.Guess)
 def _guess(guess: social.Guess, beat: Beat, reading: Reading) -> None:
     beat.say(f"blames_{guess.blames}")
-
-
-@tells(social.Grudge)
-def _grudge(grudge: social.Grudge, beat: Beat, reading: Reading) -> None:
-    beat.say("resents")
-    reading.is_new("want", grudge.actor, grudge.want)
 
 
 @tells(social.Vigil)
@@ -110,5 +139,11 @@ def _vigil(vigil: social.Vigil, beat: Beat, reading: Reading) -> None:
 
 @tells(social.Disrupt)
 def _disrupt(attempt: social.Disrupt, beat: Beat, reading: Reading) -> None:
-    beat.say("disrupts" if attempt.outcome == "success" else "fails_to_disrupt")
+    line = beat.say("disrupts" if attempt.outcome == "success" else "fails_to_disrupt")
+    earlier = [it for it in reading.past_deeds(attempt) if isinstance(it, social.Disrupt)][:1]
+    if attempt.outcome == "success" and earlier and earlier[0].outcome == "failure":
+        line.style, beat.needs = "at_last", [*earlier]
     beat.weight = Weight.CRISIS if attempt.outcome == "success" else Weight.STEP
+    beat.motive = next(iter(reading.causes(attempt, Scheme)), None)
+    work = (it for it in reading.events if it.kind in ("begin", "prepare") and it.id < attempt.id)
+    beat.needs += [it for it in work if it.actor == attempt.target][-1:]

@@ -1,168 +1,182 @@
-"""What people want, how they mean to get it, and their giving up."""
+"""Getting what one wants, being thwarted, and giving up."""
 
-from itertools import takewhile
-
+from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import (
+    Begin,
     Cast,
     Elicit,
     GaveUp,
+    Harm,
     ObserverCast,
     Planned,
     Scheme,
+    SpellEnd,
     Take,
+    TakenOut,
     Thwarted,
     WantMet,
 )
+from scenesim.chronicle.snafu import SnafuCast
+from scenesim.scenario.effects import HURT, TAKEN_OUT
+from scenesim.scenario.phrases import phrasebook
 from scenesim.scenario.times import TICK_SECONDS
-from scenesim.story.beats import Beat, Reading, Weight, tells
-from scenesim.story.topics.mystics import tell_dry_source
-
-_SECOND_THOUGHTS = 3600
-"""Giving up for less than this many seconds is not worth telling."""
-
-
-def state_want(about: Planned | GaveUp | Scheme | WantMet, beat: Beat, reading: Reading) -> bool:
-    """Say what the actor wants, unless that has been said."""
-    who, names, (form, subject, what) = str(about.actor), reading.names, about.goal
-    if not reading.is_new("want", who, about.want):
-        return False
-    mine = subject == who
-    reading.want_beats[who, about.want] = beat
-    if form == "have":
-        beat.say("wants_to_have", thing=names.thing(subject, indefinite=True))
-    elif form == "prevent":
-        beat.say("wants_to_prevent", spell=names.spell(subject))
-    elif form == "at":
-        where = {"goal": names.place(str(what)), "in_goal": names.in_place(str(what))}
-        beat.say("wants_to_reach" if mine else "wants_brought", None, target=[subject], **where)
-    elif what:
-        occasions = (
-            ("wants_to_be", "wants_changed")
-            if form == "is"
-            else ("wants_not_to_be", "wants_unchanged")
-        )
-        beat.say(occasions[not mine], target=names.target(subject), trait=names.trait(what))
-    elif form != "avenge":
-        beat.say(f"wants_to_{form}", target=names.target(subject))
-    written = reading.scenario.cast[who].wants[about.want : about.want + 1]
-    for want in written:
-        if (ends := want.until or want.by) and ends * TICK_SECONDS > about.t:
-            beat.say(
-                "must_keep" if want.until else "has_deadline", when=names.moment(ends, about.t)
-            )
-    return True
-
-
-@tells(Planned)
-def _plan(plan: Planned, beat: Beat, reading: Reading) -> None:
-    first = state_want(plan, beat, reading)
-    beat.weight, beat.timeless = Weight.TURN if first else Weight.SUPPORT, True
-    if (
-        plan.purpose != "want"
-        and plan.threat != plan.actor
-        and reading.is_new(plan.actor, plan.purpose, plan.threat)
-    ):
-        _purpose(plan, beat, reading)
-    carried_out = reading.effects(plan, Cast)
-    if reading.scenario.spells[plan.spell].system != "observer" or not (first or carried_out):
-        return
-    if not reading.is_new("venue", plan.actor, plan.venue):
-        return
-    venue = {
-        "venue": reading.names.place(plan.venue),
-        "in_venue": reading.names.in_place(plan.venue),
-    }
-    if plan.venue != plan.place and (plan.audience or plan.target == plan.actor):
-        beat.say(
-            "picks_audience" if plan.audience else "picks_solitude",
-            None,
-            audience=plan.audience,
-            **venue,
-        )
-    elif plan.audience and not _were_there(plan, reading):
-        beat.say("waits_for_audience", audience=plan.audience)
-
-
-def _purpose(plan: Planned, beat: Beat, reading: Reading) -> None:
-    names = reading.names
-    name_of = {"hide": names.sensor, "undo": names.spell, "stop": names.spell, "seize": names.thing}
-    if plan.threat:
-        beat.say(f"for_{plan.purpose}", threat=name_of.get(plan.purpose, names.target)(plan.threat))
-    else:
-        beat.say("for_hide_unknown")
-
-
-def _were_there(plan: Planned, reading: Reading) -> bool:
-    """Whether the audience needed no waiting for."""
-    awaited = (each for each in reading.events if each.id > plan.id and each.t <= plan.expected)
-    return not any(
-        each.kind in ("move", "wake") and each.actor in plan.audience for each in awaited
-    )
-
-
-@tells(Scheme)
-def _scheme(scheme: Scheme, beat: Beat, reading: Reading) -> None:
-    beat.timeless = True
-    beat.weight = Weight.STEP if state_want(scheme, beat, reading) else Weight.SUPPORT
+from scenesim.story.beats import Beat, Motive, Weight, tells
+from scenesim.story.reading import Reading
 
 
 @tells(GaveUp)
 def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
-    soon_after = takewhile(
-        lambda it: it.t - despair.t < _SECOND_THOUGHTS, reading.next_deeds(despair)
+    """Only for good."""
+    later = (it for it in reading.next_deeds(despair) if isinstance(it, Planned | Scheme | WantMet))
+    written = reading.scenario.cast[str(despair.actor)].wants[despair.want : despair.want + 1]
+    has_lapsed = despair.reason == "no_time" and any(it.until for it in written)
+    takings = reading.during(0, despair.t, Take)
+    has_yielded = any(
+        (it.thing, it.holder) == (despair.goal.target, despair.actor) for it in takings
     )
-    if any(isinstance(it, Planned | Scheme) and it.want == despair.want for it in soon_after):
+    is_felled = any(
+        it.actor == despair.actor for it in reading.during(despair.t, despair.t + 60, TakenOut)
+    )
+    if has_lapsed or has_yielded or is_felled or any(it.want == despair.want for it in later):
         return
-    state_want(despair, beat, reading)
     opposes = despair.goal.form in ("expose", "prevent", "avenge") and despair.reason != "no_time"
     spent = _what_ran_out(despair, reading) if despair.reason == "no_chance" else None
+    past = [it for it in reading.past_deeds(despair) if getattr(it, "want", None) == despair.want]
+    plans = [it for it in past if isinstance(it, Planned) and it.purpose == "want"]
     if isinstance(spent, Elicit):
-        beat.say("runs_out", spent)
+        beat.say("runs_out", spent, despair).style = "in_vain" * (spent.bonus <= 0)
+    elif (
+        despair.goal.form == "is"
+        and isinstance(spent, SpellEnd)
+        and (foes := [it for it in reading.causes(despair, Cast) if it.actor != despair.actor])
+    ):
+        beat.say("outmatched", other=[str(foes[-1].actor)])
+    elif despair.goal.form == "is" and despair.goal.what in (HURT, TAKEN_OUT):
+        if any(isinstance(it, WantMet) for it in past):
+            return  # the blow was struck, and has only been healed
+        beat.say("cannot_oppose", target=[despair.goal.target]).style = "by_force"
+    elif opposes or despair.goal.what in (HURT, TAKEN_OUT):
+        beat.say("cannot_oppose")
+    elif despair.reason == "no_chance" and not past:
+        is_a_spell = despair.goal.form in ("is", "is_not")
+        kind = reading.scenario.cast[str(despair.actor)].kind
+        has_words = is_a_spell and f"no_chance_untried_{kind}" in phrasebook()
+        beat.say("no_chance").style = f"untried_{kind}" if has_words else "untried"
+    elif plans and despair.reason == "no_chance" and despair.goal.form != "have":
+        if not spent and any(isinstance(it, WantMet) for it in past):
+            return  # the loss has been told, and the ending can say that it was for good
+        occasion = "too_tired" if spent else "no_chance"
+        beat.say(occasion, marvel=reading.names.marvel(plans[0].spell)).style = "named"
+    elif despair.reason == "no_time" and despair.goal[:2] == ("at", despair.actor):
+        beat.say("no_time", goal=reading.names.place(str(despair.goal.what))).style = "to_reach"
+    elif despair.reason == "no_time" and plans and despair.goal.form == "is":
+        beat.say("no_time", marvel=reading.names.marvel(plans[0].spell)).style = "named"
     else:
-        beat.say("cannot_oppose" if opposes else "too_tired" if spent else despair.reason)
-    beat.weight = (
-        Weight.TURN if despair.goal.form in ("is", "is_not", "have", "at") else Weight.STEP
-    )
+        beat.say(despair.reason).style = {"have": "lost", "at": "there"}.get(despair.goal.form, "")
+    beat.lines[0].once, beat.lines[0].untimed = ("gives up", despair.actor), True
+    beat.motive = despair
+    tries = [it for it in reading.past_deeds(despair) if isinstance(it, Begin | Cast | Elicit)]
+    means = [it.spell for it in plans[:1] or past if isinstance(it, Planned)]
+    beat.needs += [it for it in tries if it.spell in means][:1]
+    is_an_aside = (despair.actor, despair.want) != (reading.lead, 0)
+    is_slight = opposes or not written or (is_an_aside and (despair.goal.form == "at" or not past))
+    beat.weight = Weight.SUPPORT if is_slight else Weight.TURN
 
 
-def _what_ran_out(despair: GaveUp, reading: Reading) -> Elicit | Cast | None:
-    """The last use of a prop, or the last of a string of failures, if that is what prompted it."""
+def _what_ran_out(despair: GaveUp, reading: Reading) -> Event | None:
+    """A prop's last use, a failed casting or a counterspell, if that is what prompted it."""
     for use in reading.causes(despair, Elicit):
         earlier = (it for it in reading.past_deeds(use) if isinstance(it, Elicit))
         if 1 + sum(it.prop == use.prop for it in earlier) == reading.scenario.props[use.prop].uses:
             return use
-    return next(
-        (it for it in reading.causes(despair, ObserverCast) if it.outcome == "failure"), None
-    )
+    failed = [it for it in reading.causes(despair, ObserverCast) if it.outcome == "failure"]
+    ended = (it for it in reading.causes(despair, SpellEnd) if it.actor == despair.actor)
+    undone = [it for it in ended if it.reason == "counterspell"]
+    return next(iter((*failed, *undone)), None)
 
 
 @tells(WantMet)
 def _met(met: WantMet, beat: Beat, reading: Reading) -> None:
-    if met.kept:
-        beat.say("kept_it")
-        beat.weight = Weight.TURN
+    written = reading.scenario.cast[str(met.actor)].wants[met.want : met.want + 1]
+    if met.kept and met.goal.form == "is" and written:
+        names, (_, target, trait) = reading.names, met.goal
+        subject = [target] if target in reading.scenario.cast else names.target(target)
+        when = names.moment(written[0].until or 0, met.t)
+        line = beat.say("kept_it", when=when, target=subject, trait=names.trait(str(trait)))
+        line.once, line.untimed = ("kept", met.actor), True
+        beat.weight, beat.motive = Weight.TURN, met
+        spells = reading.scenario.spells
+        ends = (it for it in reading.past_deeds(met) if isinstance(it, SpellEnd))
+        undone = (it for it in ends if it.reason in ("challenge", "counterspell"))
+        line.style = "with_a_gap" * any(trait in spells[it.spell].effect.makes for it in undone)
+        line.style = "in_part" if _lost_another(met, reading) else line.style
+        made = (it for it in reading.past_deeds(met) if isinstance(it, Cast))
+        beat.needs += [it for it in made if trait in spells[it.spell].effect.makes][:1]
+
+
+def _lost_another(met: WantMet, reading: Reading) -> bool:
+    """Something else that they had to keep up until then, and did not."""
+    wants = reading.scenario.cast[str(met.actor)].wants
+    mets = (it for it in reading.during(0, met.t, WantMet) if it.actor == met.actor)
+    kept = {it.want for it in mets if it.kept}
+    due = (at for at, it in enumerate(wants) if it.until and it.until * TICK_SECONDS <= met.t)
+    return not kept.issuperset(due)
+
+
+def _want_to_have(thing: str, who: str | None, reading: Reading) -> Motive | None:
+    thoughts = (it for it in reading.events if isinstance(it, Planned | GaveUp | WantMet))
+    return next(
+        (
+            it
+            for it in thoughts
+            if (it.actor, it.goal.target) == (who, thing) and it.goal.form in ("have", "protect")
+        ),
+        None,
+    )
+
+
+def _last_taking(thing: str, before: Event, reading: Reading) -> list[Take]:
+    takings = (it for it in reading.events if isinstance(it, Take) and it.id < before.id)
+    return [it for it in takings if it.thing == thing][-1:]
 
 
 @tells(Take)
 def _take(take: Take, beat: Beat, reading: Reading) -> None:
     given = take.holder and take.holder in take.witnesses
     occasion = "is_given" if given else "takes_from" if take.holder else "takes"
-    beat.say(occasion, thing=reading.names.thing(take.thing), holder=[str(take.holder)])
-    beat.weight = Weight.TURN
+    line = beat.say(occasion, thing=reading.names.thing(take.thing), holder=[str(take.holder)])
+    demands = (it for it in reading.past_deeds(take) if isinstance(it, Thwarted))
+    casts = [it for it in reading.past_deeds(take) if isinstance(it, Cast)]
+    blows = [it for it in casts if it.target == take.holder and reading.effects(it, Harm)]
+    line.style = "at_last" * (bool(blows) or any(it.subject == take.thing for it in demands))
+    beat.weight, want = Weight.TURN, _want_to_have(take.thing, take.actor, reading)
+    rivals = (it for who, it in reading.scenario.cast.items() if who != take.actor)
+    is_contested = any(it.have == take.thing for rival in rivals for it in rival.wants)
+    beat.motive = None if isinstance(want, WantMet) and not is_contested else want
+    uses = (it for it in reading.next_deeds(take) if isinstance(it, SnafuCast))
+    use = next((it for it in uses if it.artifact == take.thing), None)
+    if use and not (take.holder or beat.motive):
+        line.style, beat.motive = "to_use", reading.plan_behind(use, use.spell)
+    for foiled in reading.effects(take, Thwarted)[:1] if not take.holder else ():
+        if foiled.t == take.t and foiled.reason == "unwilling":
+            line.style, line.slots["other"] = "first", [str(foiled.actor)]
+            beat.events.append(foiled)
+            beat.motive = _want_to_have(take.thing, foiled.actor, reading)
+    beat.needs += _last_taking(take.thing, take, reading)
+    beat.needs += [*(it for it in casts[:1] if take.t - it.t < 60), *blows[:1]]
 
 
 @tells(Thwarted)
 def _thwarted(thwarted: Thwarted, beat: Beat, reading: Reading) -> None:
-    if tell_dry_source(thwarted, beat, reading):
-        return
-    names, reason = reading.names, thwarted.reason
-    name_of = {
-        "elicit": names.prop,
-        "cast": names.spell,
-        "dismiss": names.spell,
-        "take": names.thing,
-    }
-    subject = thwarted.subject and name_of.get(thwarted.tried, names.target)(thwarted.subject)
+    reason, subject = thwarted.reason, reading.names.tried(thwarted)
     refused = reason == "unwilling" and thwarted.tried == "take"
-    beat.say("thwarted_refused" if refused else f"thwarted_{reason}", subject=subject or "")
+    line = beat.say("thwarted_refused" if refused else f"thwarted_{reason}", subject=subject)
     beat.weight = Weight.COLOUR if reason == "absent" else Weight.STEP
+    if refused:
+        thing = str(thwarted.subject)
+        beat.motive = _want_to_have(thing, thwarted.actor, reading)
+        beat.needs += _last_taking(thing, thwarted, reading)
+        holder = beat.needs[0].actor if beat.needs else reading.scenario.things[thing].at
+        is_known = holder in reading.scenario.cast and not reading.pov
+        line.style, line.slots["holder"] = "by" * is_known, [str(holder)]
+        line.once = "purpose", thwarted.actor, "seize", thing

@@ -1,0 +1,194 @@
+"""Clues: what the run left, who saw it, what people carry, and what they are about to do."""
+
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
+from scenesim.adventure.standing import Standing
+from scenesim.adventure.study import Study
+from scenesim.chronicle import dfrpg, snafu, social
+from scenesim.chronicle import events as e
+from scenesim.chronicle.event import Event
+from scenesim.scenario.repertoire import mastery
+
+_USUALLY = 0.6
+
+
+class Clue(NamedTuple):
+    text: str
+    event: int | None = None
+    """None for what the scenario itself puts there, and for what is yet to happen."""
+
+
+def _mixed(*sorts: Iterable[Clue]) -> list[Clue]:
+    """One of each sort before a second of any, so that there are several ways to find out."""
+    usable = ([it for it in sort if it.text] for sort in sorts)
+    return [clue for round_ in zip_longest(*usable) for clue in round_ if clue]
+
+
+def left_by(study: Study, entry: str, it: Event, **slots: object) -> Clue:
+    """With who did it, where and when, and who else was there."""
+    cast = study.standing.scenario.cast
+    others = [who for who in it.witnesses if who != it.actor and not cast[who].part_of][:2]
+    known = {"who": it.actor, "place": it.place, "time": study.when(it.t), "others": others}
+    return Clue(study.say(f"clue.{entry}", **known | slots), it.id)
+
+
+def to_spell(study: Study, who: str, spell: str) -> list[Clue]:
+    """Traces and witnesses, and then what they have about them for the purpose."""
+    standing = study.standing
+    deeds = [it for it in standing.past if it.actor == who and getattr(it, "spell", "") == spell]
+    wounds = [
+        left_by(study, "backlash", it)
+        for it in standing.of_kind(e.Harm, who)
+        if it.source == "backlash" and it.consequences
+    ]
+    witnesses = [it for it in _witnesses(study, who, spell, deeds) if it.text]
+    aimed = (it for it in standing.cut.log.events if isinstance(it, e.Planned | e.Begin | e.Cast))
+    links = _telltales(
+        study, who, {it.target for it in aimed if (it.actor, it.spell) == (who, spell)}
+    )
+    confidants = [it for it in standing.friends_of(who) if standing.knows_of_spell(it, spell)]
+    knowing = [Clue(study.say("clue.confidant", whom=it)) for it in confidants[:1] if not witnesses]
+    found = _mixed(_traces(study, spell, deeds), witnesses, wounds[:1])
+    return [
+        *found,
+        *links,
+        *map(Clue, _equipment(study, who, spell, deeds)),
+        *knowing,
+        *_circumstances(study, deeds),
+    ]
+
+
+def _circumstances(study: Study, deeds: list[Event]) -> Iterator[Clue]:
+    """Weaker than the rest: that it was tried before, and who had the opportunity."""
+    casts = [it for it in deeds if isinstance(it, e.Cast)]
+    failures = [it for it in casts if it.outcome == "failure"]
+    if watched := [it for it in failures if set(it.witnesses) - {it.actor}]:
+        yield left_by(study, "flop", watched[-1])
+    for it in casts[-1:]:
+        if it.outcome == "success" and not set(it.witnesses) - {it.actor}:
+            yield left_by(study, "alone", it)
+
+
+def _traces(study: Study, spell: str, deeds: list[Event]) -> Iterator[Clue]:
+    # A prop that has been used twice is one clue, where it was last left.
+    latest = {(it.sign, it.prop): it for it in deeds if isinstance(it, social.Trace)}
+    for it in deeds:
+        if isinstance(it, social.Trace) and latest[it.sign, it.prop] is it:
+            yield left_by(study, it.sign, it, prop=it.prop, spell=spell)
+        elif isinstance(it, dfrpg.Groundwork) and it.by == "aspect":
+            yield left_by(study, "aspect", it, aspect=it.aspect)
+    for id_, gathering in _drawn_on(deeds).items():
+        entry = "drawn" if study.standing.scenario.sources[id_].at else "wielded"
+        yield left_by(study, entry, gathering, source=id_)
+
+
+def _drawn_on(deeds: list[Event]) -> dict[str, Event]:
+    return {id_: it for it in deeds if isinstance(it, snafu.Gather) for id_ in it.sources}
+
+
+def _witnesses(study: Study, who: str, spell: str, deeds: list[Event]) -> Iterator[Clue]:
+    """The same people are one clue, however much they saw."""
+    props, asked = study.standing.scenario.props, set[tuple[str, ...]]()
+    spoken = [it for it in deeds if isinstance(it, e.Elicit) and not props[it.prop].leaves_trace]
+    cast = [it for it in deeds if isinstance(it, e.Cast | e.Begin)]
+    for deed in (*spoken[:1], *cast[-1:]):
+        if deed.witnesses not in asked:
+            asked.add(deed.witnesses)
+            prop = deed.prop if isinstance(deed, e.Elicit) else None
+            yield left_by(study, "heard" if prop else "saw", deed, prop=prop)
+    tales = [
+        it for it in study.standing.of_kind(social.Tell) if (it.subject, it.by) == (spell, who)
+    ]
+    yield from (left_by(study, "told", it, others=it.listeners[:2]) for it in tales[:1])
+
+
+def _equipment(study: Study, who: str, spell: str, deeds: list[Event]) -> Iterator[str]:
+    """Whatever has not left a trace or been heard already."""
+    standing, scenario = study.standing, study.standing.scenario
+    member, known = scenario.cast[who], scenario.spells[spell]
+    public = (it for it in deeds if it.kind == "trace" or set(it.witnesses) - {who})
+    used = {getattr(it, "prop", None) for it in public}
+    for id_ in member.props:
+        if spell in scenario.props[id_].suits and id_ not in used:
+            entry = "clue.carries" if scenario.props[id_].leaves_trace else "clue.rehearses"
+            yield study.say(entry, who=who, prop=id_)
+    made = {it.aspect for it in deeds if isinstance(it, dfrpg.Groundwork)}
+    wanting = (it.aspect for it in known.preparations if it.aspect not in made)
+    yield from (study.say("clue.needs", who=who, aspect=it) for it in wanting)
+    dice = mastery(scenario, member) if known.system == "snafu" else {}
+    unused = [it for it in sorted(dice, key=lambda id_: -dice[id_]) if it not in _drawn_on(deeds)]
+    for id_ in unused:
+        if standing.holder.get(str(scenario.sources[id_].thing)) == who:
+            yield study.say("clue.talisman", who=who, source=id_)
+    for id_ in [it for it in unused if scenario.sources[it].at][:1]:
+        yield study.say("clue.attuned", who=who, source=id_, place=scenario.sources[id_].at)
+
+
+def to_purpose(study: Study, who: str) -> list[Clue]:
+    """Only what was done on purpose: a daily round is no clue."""
+    standing, clues = study.standing, dict[str, Clue]()
+    goals = {it.place for it in standing.of_kind(e.Take, who)} or {standing.site}
+    for it in reversed([deed for deed in standing.past if deed.actor == who]):
+        match it:
+            case social.Ask():
+                clue = left_by(study, "pressed", it, whom=it.target, place=it.to)
+            case social.Disrupt():
+                clue = left_by(study, "scuffle", it, whom=it.target)
+            case social.Find(prop=str(prop)):
+                clue = left_by(study, "pried", it, prop=prop)
+            case e.Take():
+                entry = "robbed" if it.holder else "gone"
+                clues[entry] = left_by(study, entry, it, thing=it.thing, whom=it.holder)
+                clue = left_by(study, "bulge", it, thing=it.thing)
+            case e.SetOut(reason="want" | "look" | "cue") if it.to in goals:
+                clue = left_by(study, "left", it, site=it.to)
+            case _:
+                continue
+        if clue.text:
+            clues.setdefault(it.kind, clue)
+    return [*clues.values(), *_telltales(study, who, _marks(standing, who))]
+
+
+def _marks(standing: Standing, who: str) -> set[str | None]:
+    """Those whom they are against, and the places that hold what they are after."""
+    scenario, member = standing.scenario, standing.scenario.cast[who]
+    prizes = (
+        *(it.have for it in member.wants),
+        *(it.take for it in scenario.cues if it.who == who),
+    )
+    marks = {scenario.things[it].at for it in prizes if it}
+    marks |= {it.target for it in member.wants if it.is_not}
+    return marks | {other for other in scenario.cast if who in standing.opponents_of(other)}
+
+
+def _telltales(study: Study, who: str, marks: set[str | None]) -> Iterator[Clue]:
+    """What they carry bears on a secret only if it is a `link` to what that is about."""
+    standing, scenario = study.standing, study.standing.scenario
+    ritualist = any(scenario.spells[it].complexity for it in scenario.cast[who].spells)
+    carried = ((id_, it) for id_, it in scenario.things.items() if standing.holder[id_] == who)
+    for number, (id_, it) in enumerate(carried):
+        if it.link and it.link in marks:
+            # A ritual needs a link only to reach a target that is somewhere else.
+            afar = ritualist and standing.place.get(it.link, it.link) != standing.place.get(who)
+            plain = "clue.hidden" if number % 2 else "clue.telltale"
+            entry = (
+                "clue.link" if afar and study.words.names.target(it.link) not in it.name else plain
+            )
+            yield Clue(study.say(entry, who=who, thing=id_, target=it.link))
+
+
+def to_come(study: Study, who: str) -> Iterator[Clue]:
+    """What they do before the crisis in most futures, for a party that keeps an eye on them."""
+    standing, forecast, sorts = study.standing, study.forecast, set[str]()
+    prizes = (it.milestone.thing for it in forecast.likely("takes") if it.milestone.who == who)
+    goals = {standing.site, standing.vantage, *(standing.holder[str(it)] for it in prizes)}
+    for step in forecast.steps:
+        it = step.milestone
+        journey = it.sort in ("heads", "rounds", "looks")
+        sort = "journey" if journey else it.sort
+        if it.who == who and step.probability >= _USUALLY and step.t < forecast.crisis.t:
+            if sort not in sorts and (it.place in goals or not journey):
+                sorts.add(sort)
+                yield Clue(step.worded(study.words, "clue", time=study.when(step.t)))

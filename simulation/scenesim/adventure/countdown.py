@@ -1,0 +1,162 @@
+"""Picking the few steps that show how a stake is won or lost, and putting them in order."""
+
+from math import inf
+from typing import NamedTuple
+
+from scenesim.adventure.forecast import Forecast
+from scenesim.adventure.futures import Step
+from scenesim.adventure.milestones import Key
+from scenesim.adventure.words import Words
+from scenesim.story.english import capitalised
+
+FEWEST_STEPS, _MOST_STEPS, _MOST_VERDICTS = 3, 6, 3
+_LIKELY_STEP, _LIKELY_VERDICT = 0.25, 0.1
+_ONE_MOMENT, _MOST_AT_ONCE = 150, 2
+_AFTERMATH = 3600
+_NEARLY_ALWAYS = 0.8
+_TELLING = 3.0
+"""What a step has to score, once there are enough."""
+_SHOULD_HAVE_MET = 4
+"""Two steps exclude each other if no future has both, where chance would have given this many."""
+
+
+class Line(NamedTuple):
+    key: Key
+    t: int
+    text: str
+    probability: float
+    instead_of: int | None
+    """The number of an earlier line that never happens in the same future."""
+
+
+def countdown(forecast: Forecast, words: Words) -> list[Line]:
+    steps = _in_order(forecast, _chosen(forecast))
+    lines = []
+    for number, step in enumerate(steps, 1):
+        rival = _rival(forecast, step, steps[: number - 1])
+        entry = "line.plain" if not rival else "line.or" if rival == number - 1 else "line.instead"
+        text = capitalised(words.say(entry, step=step.worded(words), number=rival))
+        lines.append(Line(step.key, step.t, text, step.probability, rival))
+    return lines
+
+
+def builds_up(forecast: Forecast) -> bool:
+    """Whether enough of the steps are about the stake itself, and they do not all come at once."""
+    times = [it.t for it in _chosen(forecast) if not _is_aside(forecast, it)]
+    return len(times) >= FEWEST_STEPS and max(times) - min(times) >= _ONE_MOMENT
+
+
+def _chosen(forecast: Forecast) -> list[Step]:
+    verdicts = [it for it in forecast.likely(least=_LIKELY_VERDICT) if it.key in forecast.endings]
+    chosen = [*dict.fromkeys((forecast.crisis, *verdicts[:_MOST_VERDICTS]))]
+    others = (it for it in forecast.likely(least=_LIKELY_STEP) if it.key not in forecast.endings)
+    for step in sorted(others, key=lambda it: -_interest(forecast, it)):
+        enough = len(chosen) >= FEWEST_STEPS
+        if len(chosen) == _MOST_STEPS or _interest(forecast, step) <= _TELLING * enough:
+            break
+        at_once = sum(abs(it.t - step.t) < _ONE_MOMENT for it in chosen) >= _MOST_AT_ONCE
+        astray = _is_aside(forecast, step) and any(_is_aside(forecast, it) for it in chosen)
+        clutter = at_once or astray or _is_afterthought(forecast, step)
+        crowded = clutter and enough and not _is_the_prize(forecast, step)
+        if (
+            not crowded
+            and not _is_unexplained(forecast, step)
+            and not any(_repeats(step, it) for it in chosen)
+        ):
+            chosen.append(step)
+    return chosen
+
+
+def _is_afterthought(forecast: Forecast, step: Step) -> bool:
+    """Whether it is someone else's business, long after the matter is settled."""
+    question = forecast.question
+    return step.t > question.t + _AFTERMATH and step.milestone.who != question.stake.who
+
+
+def _is_unexplained(forecast: Forecast, step: Step) -> bool:
+    """Whether it is the return of some other spell, whose loss the countdown does not follow."""
+    stake = forecast.question.stake
+    return step.sort == "recasts" and step.milestone.who != stake.who
+
+
+def _is_the_prize(forecast: Forecast, step: Step) -> bool:
+    """Every change of hands is needed to follow the next."""
+    return (
+        step.milestone.thing is not None and step.milestone.thing == forecast.question.stake.thing
+    )
+
+
+def _interest(forecast: Forecast, step: Step) -> float:
+    """What leads up to the crisis matters most, since the players can still get in its way."""
+    it, crisis = step.milestone, forecast.crisis
+    leads = forecast.leads_to_it[step.key] / len(forecast.courses)
+    early = step.t < crisis.t - _ONE_MOMENT
+    on_the_way = early and it.place and it.who in forecast.culprits[:2]
+    lead_up = max(leads, step.probability * bool(on_the_way)) * (4 if early else 1)
+    return it.weight * step.probability * (0.6 if _is_aside(forecast, step) else 1) + lead_up
+
+
+def _is_aside(forecast: Forecast, step: Step) -> bool:
+    """Whether it belongs to some other story. One such step is colour, and two are clutter."""
+    it, stake = step.milestone, forecast.question.stake
+    if forecast.leads_to_it[step.key] or step.key in forecast.endings or not it.who:
+        return False
+    principal = {it.who, it.whom} & {stake.who, *forecast.culprits[:2]}
+    return (
+        not principal
+        or step.t > forecast.question.t + _AFTERMATH
+        or it.thing not in (None, stake.thing)
+    )
+
+
+def _repeats(step: Step, chosen: Step) -> bool:
+    new, old = step.milestone, chosen.milestone
+    if new.sort == "begins" and old.sort == "disrupts":
+        return step.t >= chosen.t  # starting over goes without saying
+    if (new.sort, old.sort) == ("sleep_other", "lulled"):
+        return new.whom == old.who
+    if new.sort == "grudge":
+        return old.sort == "grudge" or (
+            old.whom == new.who and abs(step.t - chosen.t) < _ONE_MOMENT
+        )
+    if new.sort == old.sort:
+        return new.who == old.who or new.weight < 7
+    # One wound a person is enough, and so is one journey.
+    kin = (("hurt", "falls"), ("heads", "rounds", "looks"), ("disrupts", "jostles"))
+    return new.who == old.who and any(
+        new.sort.startswith(it) and old.sort.startswith(it) for it in kin
+    )
+
+
+def _in_order(forecast: Forecast, steps: list[Step]) -> list[Step]:
+    """By time and, within one minute, as they usually come in the log."""
+
+    def follows(step: Step, other: Step) -> bool:
+        pairs = forecast.pairs(other, step)
+        in_turn = sum((a.t, a.event or inf) < (b.t, b.event or inf) for a, b in pairs)
+        return in_turn > _NEARLY_ALWAYS * len(pairs)
+
+    def position(step: Step) -> tuple[int, int, float]:
+        ties = (it for it in steps if it.t // 60 == step.t // 60)
+        return step.t // 60, sum(follows(step, it) for it in ties), -step.probability
+
+    def in_time(step: Step) -> Step:
+        """Two usual times can cross, when they are not from the same futures."""
+        sequels = (it.t for it in steps if follows(it, step))
+        fixed = step.key in forecast.endings or step.key == forecast.crisis.key
+        return step if fixed else step._replace(t=min((step.t, *sequels)))
+
+    steps = [*map(in_time, steps)]
+    return sorted(steps, key=position)
+
+
+def _rival(forecast: Forecast, step: Step, earlier: list[Step]) -> int | None:
+    numbered = [*enumerate(earlier, 1)]
+    if step.key in forecast.endings:
+        verdicts = [number for number, it in numbered if it.key in forecast.endings]
+        return verdicts[-1] if verdicts else None
+    for number, it in reversed(numbered):
+        expected = it.probability * step.probability * len(forecast.courses)
+        if expected >= _SHOULD_HAVE_MET and not forecast.pairs(it, step):
+            return number
+    return None

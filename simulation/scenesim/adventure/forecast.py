@@ -1,0 +1,167 @@
+"""What becomes of a stake if nobody interferes: by when, how likely, and through whom."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import median_low, pstdev
+
+from scenesim.adventure.cuts import threatens
+from scenesim.adventure.futures import Course, Moment, Occurrence, Step, steps_of
+from scenesim.adventure.milestones import Key
+from scenesim.adventure.stakes import Stake
+from scenesim.adventure.verdicts import UNDOINGS, Question, Verdict
+from scenesim.chronicle.log import Log
+from scenesim.scenario.times import DAY, HOUR, MINUTE, TICK_SECONDS
+
+_A_REAL_THREAT = 0.2
+_A_FOREGONE_WIN = 0.9
+_LEAST_WARNING = 12 * MINUTE * TICK_SECONDS
+_LINKS_BACK = 5
+_A_SESSION, _A_NIGHT = 5 * HOUR, 6 * HOUR
+
+
+@dataclass(frozen=True)
+class Forecast:
+    t: int
+    question: Question
+    until: int
+    """The tick to which each future was played."""
+    courses: list[Course]
+    verdicts: list[Verdict]
+    leads_to_it: Counter[Key]
+    """In how many futures each milestone is among the causes of the verdict."""
+
+    @property
+    def chance(self) -> float:
+        return sum(it.won for it in self.verdicts) / len(self.verdicts)
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """In order of time."""
+        return sorted(map(self._in_step, self._steps), key=lambda it: it.t)
+
+    @cached_property
+    def _steps(self) -> list[Step]:
+        return steps_of(self.courses)
+
+    def _in_step(self, step: Step) -> Step:
+        """Whatever moves with the crisis is timed from it, so that no effect precedes its cause."""
+        crisis = self.crisis
+        pairs = self.pairs(crisis, step)
+        if not pairs or step.key in self.endings:
+            return step
+        gaps, times = [b.t - a.t for a, b in pairs], [b.t for _, b in pairs]
+        gap = median_low(gaps)
+        # What mostly happens without the crisis is no sequel to it, and has its own time.
+        if gap >= 0 and 2 * len(pairs) < step.probability * len(self.courses):
+            return step
+        if pstdev(gaps) <= pstdev(times) or gap * (step.t - crisis.t) < 0:
+            return step._replace(t=max(self.t, crisis.t + gap))
+        return step
+
+    def pairs(self, first: Step, second: Step) -> list[tuple[Occurrence, Occurrence]]:
+        """From each future that has both."""
+        both = (it for it in self.courses if first.key in it and second.key in it)
+        return [(it[first.key], it[second.key]) for it in both]
+
+    @cached_property
+    def endings(self) -> dict[Key, bool]:
+        """Each verdict, and whether it is a win."""
+        return {it.how.milestone.key: it.won for it in self.verdicts}
+
+    @cached_property
+    def crisis(self) -> Step:
+        """The worst that is likely, or else the commonest verdict."""
+        stake = self.question.stake
+
+        def menace(step: Step) -> float:
+            decisive = step.key in self.endings or (step.sort == "seizes")
+            own_doing = stake.thing and step.milestone.who == stake.who
+            return (
+                step.probability * step.milestone.weight * (1 + decisive) / (3 if own_doing else 1)
+            )
+
+        threats = [
+            it
+            for it in self._steps
+            if it.probability >= _A_REAL_THREAT
+            if threatens(it.milestone, stake) and not it.sort.startswith(("left", "jostles"))
+            if it.t <= self.question.t
+        ]
+        verdicts = (it for it in self._steps if it.key in self.endings)
+        return max(threats, key=menace) if threats else max(verdicts, key=lambda it: it.probability)
+
+    @cached_property
+    def culprits(self) -> list[str]:
+        """Those who do the harm, and then those who put them up to it."""
+        stake, blame = self.question.stake, Counter[str]()
+        for step in self.likely(least=0.1):
+            it = step.milestone
+            if threatens(it, stake) and it.sort != "left_with":
+                for who in it.others or filter(None, [it.who]):
+                    blame[who] += round(
+                        100 * step.probability * (1 + (step.key == self.crisis.key))
+                    )
+            elif it.who and it.sort in ("asks_doubt", "tells") and self.leads_to_it[it.key]:
+                blame[it.who] += round(50 * step.probability)
+        ranked = (who for who, _ in blame.most_common() if who != stake.who)
+        return sorted(ranked, key=lambda who: who not in self.crisis.milestone.others)
+
+    @property
+    def is_gripping(self) -> bool:
+        """Whether it can go wrong, and the players have time to do something about it."""
+        losses = (it for it in self.likely() if self.endings.get(it.key) is False)
+        soonest = min(it.t for it in (self.crisis, *losses))
+        return self.chance < _A_FOREGONE_WIN and soonest - self.t >= _LEAST_WARNING
+
+    def likely(self, *sorts: str, least: float = 0.3) -> list[Step]:
+        """The likeliest first."""
+        found = (it for it in self.steps if not sorts or it.sort in sorts)
+        return sorted(
+            (it for it in found if it.probability >= least), key=lambda it: -it.probability
+        )
+
+
+def forecast(moment: Moment, stake: Stake, futures: int) -> Forecast:
+    until = min(moment.scenario.lasts, max(moment.tick + DAY, stake.due or 0))
+    logs = [moment.future(number, until) for number in range(futures)]
+    question = Question(stake, _deadline(moment, Question(stake, until), logs))
+    courses, verdicts, leads_to_it = [], [], Counter[Key]()
+    for log in logs:
+        course, verdict = question.course(moment, log)
+        courses.append(course)
+        verdicts.append(verdict)
+        causes = _causes(log, verdict.how.event)
+        leads_to_it.update(key for key, it in course.items() if it.event in causes)
+    return Forecast(moment.t, question, until, courses, verdicts, leads_to_it)
+
+
+def _causes(log: Log, event: int | None) -> set[int]:
+    found = {event} if event else set()
+    for _ in range(_LINKS_BACK):
+        found |= {cause for id_ in found for cause in log[id_].causes}
+    return found
+
+
+def _deadline(moment: Moment, open_ended: Question, logs: list[Log]) -> int:
+    """The hour that the want sets, a short scene's end, or when it is nearly always settled."""
+    stake, last = open_ended
+    if stake.due and moment.tick < stake.due <= last:
+        return stake.due
+    if stake.thing or last - moment.tick <= _A_SESSION:
+        return last
+    deeds = [it for log in logs if (it := open_ended.verdict(moment, log).how).event]
+    # Every spell ends at last, in sleep if not otherwise. That is no crisis while there is another.
+    undone = [it for it in deeds if it.milestone.sort in UNDOINGS]
+    if len(undone) >= _A_REAL_THREAT * len(logs):
+        deeds = undone
+    waits = sorted(
+        it.t // TICK_SECONDS - moment.tick + _A_NIGHT * (it.milestone.sort == "ends_sleep")
+        for it in deeds
+    )
+    if not waits:
+        return last
+    wait = min(waits[-1], waits[len(waits) * 4 // 5] * 3 // 2)
+    clock, round_to = moment.scenario.clock, HOUR if wait > 2 * HOUR else 15 * MINUTE
+    tick = moment.tick + wait
+    return min(last, tick + round_to - clock.time_of_day(tick) % round_to)

@@ -1,0 +1,243 @@
+"""What the players might try, as cues. `levers.py` finds out which of them matter."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from scenesim.adventure.forecast import Forecast
+from scenesim.adventure.standing import Standing
+from scenesim.adventure.words import Words, roughly
+from scenesim.chronicle import snafu
+from scenesim.rules.ladders import FAIR, POOR
+from scenesim.scenario.cast import Member
+from scenesim.scenario.cues import Cue
+from scenesim.scenario.model import Scenario
+from scenesim.scenario.repertoire import mastery
+from scenesim.scenario.times import MINUTE, TICK_SECONDS
+
+# No id in a file has spaces at its ends.
+_PARTY, _BELIEVERS = " party ", " believers "
+_STAND_INS = {_PARTY: (4, FAIR), _BELIEVERS: (4, POOR)}
+_DELAY = 30 * MINUTE
+
+
+class Intervention(NamedTuple):
+    sort: str
+    text: str
+    cues: tuple[Cue, ...]
+    people: tuple[str, ...] = ()
+    foil_of: str | None = None
+    """The sort of another, beside which this one is instructive even if it changes nothing."""
+
+
+def with_stand_ins(scenario: Scenario) -> Scenario:
+    """Extras wait offstage to play a party that was not given."""
+    at = next(iter(scenario.places))
+    extras = {
+        id_: Member.model_construct(
+            kind="crowd",
+            name=id_,
+            at=at,
+            size=size,
+            skepticism=level,
+            offstage=True,
+            reactions=(),
+            sleeps="never",
+        )
+        for id_, (size, level) in _STAND_INS.items()
+    }
+    return scenario.model_copy(update={"cast": scenario.cast | extras})
+
+
+class Interventions:
+    def __init__(
+        self, standing: Standing, forecast: Forecast, words: Words, party: Sequence[str]
+    ) -> None:
+        self._standing, self._forecast, self._words = standing, forecast, words
+        self._party, self._hero = party, standing.stake.who
+        self._about = [who for who in standing.place if who not in (*standing.down, self._hero)]
+        foes = (*forecast.culprits, *standing.opponents_of(standing.champion))
+        self._foes = [who for who in dict.fromkeys(foes) if who in self._about]
+
+    def __iter__(self) -> Iterator[Intervention]:
+        """Of two that work equally well the earlier is kept, so the most colourful come first."""
+        if self._standing.hangs_on_belief:
+            yield from self._audiences()
+        yield from self._sabotage()
+        yield from self._muggings()
+        yield from self._errands()
+        yield from self._ruses()
+        yield from self._delays()
+        yield from self._doors()
+        yield from self._removals()
+
+    def _made(
+        self, sort: str, *cues: Cue, others: Sequence[str] = (), **slots: object
+    ) -> Intervention:
+        text = self._words.say(f"lever.{sort}", others=others, hero=self._hero, **slots)
+        return Intervention(sort, text, cues, tuple(others))
+
+    def _put(self, people: Sequence[str], place: str) -> list[Cue]:
+        stay = self._forecast.question.by - self._standing.cut.tick + 1
+        return [Cue.model_construct(who=who, put=place, stay=stay) for who in people]
+
+    def _audiences(self) -> Iterator[Intervention]:
+        standing, place = self._standing, self._standing.vantage
+        cast, doubt = standing.scenario.cast, standing.doubt
+        away = [it for it in self._about if standing.place[it] != place]
+        willing = [it for it in self._about if doubt[it] <= FAIR and it not in self._foes]
+        believers = sorted(willing, key=lambda it: (-cast[it].headcount, doubt[it]))[:1]
+        skeptics = sorted(
+            (it for it in away if doubt[it] > FAIR), key=lambda it: -cast[it].headcount
+        )
+        if believers:
+            sort = "brings" if believers[0] in away else "detains"
+            yield self._made(sort, *self._put(believers, place), others=believers, place=place)
+        yield self._made(
+            "watches" if self._party else "watches_fair",
+            *self._put(self._party or [_PARTY], place),
+            place=place,
+        )
+        if not self._party:
+            yield self._made("watches_poor", *self._put([_BELIEVERS], place), place=place)
+        if skeptics:
+            yield self._made(
+                "shows", *self._put(skeptics[:1], place), others=skeptics[:1], place=place
+            )
+
+    def _sabotage(self) -> Iterator[Intervention]:
+        standing, scenario = self._standing, self._standing.scenario
+        for sensor in standing.sensors[:1]:
+            yield self._made("blinds", Cue.model_construct(disable=sensor), sensor=sensor)
+        for who in (self._hero, *self._foes[:1], *standing.friends_of(self._hero)[:1]):
+            for source in _sources_of(standing, who)[:1]:
+                sort = "steals" if scenario.sources[source].thing else "spoils"
+                cue = Cue.model_construct(disable=source)
+                yield self._made(sort, cue, others=[who], source=source)
+
+    def _muggings(self) -> Iterator[Intervention]:
+        """For the link by which a foe's ritual reaches its victim."""
+        standing, scenario, focus = self._standing, self._standing.scenario, self._standing.focus
+        if not focus or not scenario.spells[focus.spell].complexity:
+            return
+        who = str(focus.actor)
+        links = [id_ for id_, it in scenario.things.items() if it.link == self._hero]
+        held = [it for it in links if standing.holder[it] == who]
+        for id_ in held[:1] if who in self._foes else ():
+            # Nobody who is awake parts with a thing, so its owner is off for the moment.
+            cues = (
+                Cue.model_construct(who=_PARTY, put=standing.place[who]),
+                _exit(who),
+                Cue.model_construct(who=_PARTY, take=id_),
+                Cue.model_construct(who=_PARTY, exit=True, after=1),
+                Cue.model_construct(who=who, put=standing.place[who], after=2),
+            )
+            yield self._made("mugs", *cues, others=[who], thing=id_)
+
+    def _errands(self) -> Iterator[Intervention]:
+        standing, stake, hero = self._standing, self._standing.stake, self._hero
+        site, places = standing.site, standing.scenario.places
+        if any(
+            it.sort == "ends_sleep"
+            for it in self._forecast.likely(least=0.15)
+            if it.key in self._forecast.endings
+        ):
+            yield self._made("rouses", *self._put([hero], standing.place[hero]))
+        if (lies := standing.holder.get(str(stake.thing))) in places:
+            grab = Cue.model_construct(who=_PARTY, take=stake.thing)
+            yield self._made("forestalls", *self._put([_PARTY], str(lies)), grab, thing=stake.thing)
+        if stake.is_a_life or stake.thing:
+            taken = {site, *(standing.place[it] for it in self._foes), standing.place.get(hero)}
+            refuges = [id_ for id_, it in places.items() if id_ not in taken and not it.hazard]
+            trapped = stake.is_a_life and places[site].hazard
+            ward = hero if stake.is_a_life else str(lies)
+            if refuges and not trapped and ward in standing.place:
+                refuge = max(refuges, key=lambda it: places[it].threshold)
+                yield self._made("hides", *self._put([ward], refuge), others=[ward], place=refuge)
+        if stake.thing and lies == hero:
+            yield self._made("smuggles", _exit(hero), thing=stake.thing)
+        if stake.sort in ("works", "has") and not places[site].hazard:
+            for who in (hero, *self._foes[:1]):
+                if standing.place[who] != site:
+                    cue = Cue.model_construct(who=who, put=site)
+                    yield self._made("hurries", cue, others=[who], place=site)
+        if (pal := next(iter(standing.friends_of(hero)), None)) and stake.is_a_life:
+            if pal != standing.champion and standing.place[pal] != (there := standing.place[hero]):
+                yield self._made("joins", *self._put([pal], there), others=[pal])
+
+    def _ruses(self) -> Iterator[Intervention]:
+        """Against the worst foe: someone else's spell, or a false trail at the last minute."""
+        standing, scenario = self._standing, self._standing.scenario
+        for foe in self._foes[:1]:
+            helpers = (it for it in self._about if it not in self._foes and it != standing.champion)
+            arms = [(who, it) for who in helpers for it in scenario.cast[who].spells]
+            for who, id_ in arms if scenario.cast[foe].kind != "crowd" else ():
+                spell = scenario.spells[id_]
+                if spell.effect.kind in ("sleep", "harm") and not spell.complexity:
+                    there = Cue.model_construct(who=who, put=standing.place[foe])
+                    cast = Cue.model_construct(who=who, cast=id_, target=foe)
+                    yield self._made("enlists", there, cast, others=[foe], who=who, spell=id_)
+                    break
+            safe = {
+                id_: it for id_, it in standing.distances.items() if not scenario.places[id_].hazard
+            }
+            wait = self._forecast.crisis.t // TICK_SECONDS - standing.cut.tick - 5 * MINUTE
+            far = max(safe, key=safe.__getitem__, default=standing.site)
+            if wait > 0 and far not in (standing.site, standing.place[foe]):
+                cue = Cue.model_construct(who=foe, put=far, after=wait)
+                yield self._made("decoys", cue, others=[foe], place=far)
+
+    def _delays(self) -> Iterator[Intervention]:
+        standing, forecast = self._standing, self._forecast
+        wait = forecast.crisis.t // TICK_SECONDS - standing.cut.tick
+        busy = [] if standing.stake.sort == "keeps" and standing.is_cast else [standing.champion]
+        delays = dict.fromkeys(busy if standing.champion in standing.place else (), _DELAY)
+        # A foe is held until a little after they would have struck, but never past the deadline.
+        if (held := (wait // _DELAY + 1) * _DELAY) < forecast.question.by - standing.cut.tick:
+            delays = dict.fromkeys(self._foes[:1], held) | delays
+        for who, delay in delays.items():
+            # Someone taken off and put back has lost only time, unless a spell hung on them.
+            if not any(who in (it.actor, it.target) for it in standing.spells.values()):
+                back = Cue.model_construct(who=who, put=standing.place[who], after=delay)
+                length = roughly(delay * TICK_SECONDS)
+                sort = "whisks" if who == standing.champion else "stalls"
+                yield self._made(sort, _exit(who), back, others=[who], span=length)
+
+    def _doors(self) -> Iterator[Intervention]:
+        standing = self._standing
+        routes, near = standing.scenario.routes_by_id, {standing.site, standing.vantage}
+        homes = {standing.place[it] for it in self._foes[:1]}
+        doors = [id_ for id_ in standing.door if (near | homes) & set(routes[id_].between)]
+        doors = [
+            it for it in doors if not any(each.target == it for each in standing.spells.values())
+        ]
+        for id_ in sorted(doors, key=lambda it: not near & set(routes[it].between))[:2]:
+            if standing.door[id_] == "locked":
+                yield self._made("forces", Cue.model_construct(open=id_), route=id_)
+            else:
+                yield self._made("locks", Cue.model_construct(lock=id_), route=id_)
+
+    def _removals(self) -> Iterator[Intervention]:
+        standing, foes = self._standing, self._foes
+
+        def away(sort: str, people: Sequence[str]) -> Intervention:
+            return self._made(sort, *map(_exit, people), others=people)
+
+        yield from (away("removes", [who])._replace(foil_of="clears") for who in foes[:2])
+        yield from (away("clears", foes[:count]) for count in (2, 3) if len(foes) >= count)
+        props = (standing.champion, *standing.friends_of(self._hero), *standing.onlookers)
+        rest = [who for who in dict.fromkeys(props) if who in self._about and who not in foes]
+        yield from (away("distracts", [who]) for who in rest[:2])
+
+
+def _exit(who: str) -> Cue:
+    return Cue.model_construct(who=who, exit=True)
+
+
+def _sources_of(standing: Standing, who: str) -> list[str]:
+    """The best first."""
+    scenario, member = standing.scenario, standing.scenario.cast[who]
+    if member.kind == "wizard":
+        return [id_ for id_, source in scenario.sources.items() if source.shifts]
+    dice = mastery(scenario, member)
+    used = {it for gathered in standing.of_kind(snafu.Gather, who) for it in gathered.sources}
+    return sorted(dice, key=lambda id_: (id_ not in used, -dice[id_]))

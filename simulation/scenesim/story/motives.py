@@ -1,0 +1,133 @@
+"""Saying what someone wants, at the moment when they first do something about it."""
+
+from dataclasses import replace
+
+from scenesim.chronicle.event import Event
+from scenesim.chronicle.events import Challenge, GaveUp, Harm, Planned, Take, WantMet
+from scenesim.chronicle.social import Grudge
+from scenesim.scenario.times import TICK_SECONDS
+from scenesim.story.beats import Beat, Line, Motive
+from scenesim.story.reading import Reading
+
+_IMPLIED_BY_THE_DEED = "help", "protect"
+
+
+def motive_lines(deed: Beat, earlier: list[Motive], reading: Reading) -> list[Line]:
+    """Each is marked to be said once."""
+    if not (motive := deed.motive):
+        return []
+    is_magic = any(it.kind in ("cast", "begin", "elicit") for it in deed.events)
+    beat, stated = Beat([motive]), _best_statement(motive, reading)
+    if motive.goal.form == "avenge" and getattr(motive, "threat", None) == motive.actor:
+        beat.say("expects_a_blow", target=[motive.goal.target]).once = "braces", motive.actor
+        return beat.lines
+    _want(stated, deed.events[0], beat, reading).once = "want", motive.actor, motive.goal
+    if isinstance(motive, WantMet) and motive.goal.form == "at":
+        return [replace(beat.lines[0], own_only=True)]  # the arrival says it all
+    beat.lines[0].opening = "besides that," * _is_a_second_wish(motive, earlier, reading)
+    _timing(stated, beat, reading)
+    is_a_means = isinstance(motive, Planned) and motive.purpose != "want" and is_magic
+    if isinstance(motive, Planned) and is_a_means and motive.threat != motive.actor:
+        _purpose(motive, beat, reading)
+        if beat.lines[0].occasion == "wants_recovered" and motive.purpose == "seize":
+            beat.lines[-1].own_only = True
+        if motive.goal.form in _IMPLIED_BY_THE_DEED:
+            beat.lines[0] = replace(beat.lines[0], own_only=True)
+    return beat.lines
+
+
+def _is_a_second_wish(motive: Motive, earlier: list[Motive], reading: Reading) -> bool:
+    """One that comes while an earlier want of theirs is still open."""
+    written = reading.scenario.cast[str(motive.actor)].wants
+    if not earlier or earlier[-1].actor != motive.actor:
+        return False
+    is_over = any(
+        isinstance(it, WantMet | GaveUp) and it.want == earlier[-1].want
+        for it in reading.past_deeds(motive)
+    )
+    return not is_over and max(motive.want, earlier[-1].want) < len(written)
+
+
+def _best_statement(motive: Motive, reading: Reading) -> Motive:
+    """A plan names its spell, whose phrases may say the want better."""
+    plans = (it for it in reading.events if isinstance(it, Planned) and it.purpose == "want")
+    return next((it for it in plans if (it.actor, it.want) == (motive.actor, motive.want)), motive)
+
+
+def _want(about: Motive, deed: Event, beat: Beat, reading: Reading) -> Line:
+    who, names, (form, subject, what) = str(about.actor), reading.names, about.goal
+    mine, is_written = subject == who, about.want < len(reading.scenario.cast[who].wants)
+    if form == "have":
+        takings = (it for it in reading.events if isinstance(it, Take) and it.id < deed.id)
+        thefts = [it for it in takings if it.thing == subject]
+        if is_written and thefts and thefts[-1].actor != who:
+            thief = [str(thefts[-1].actor)]
+            return beat.say("wants_recovered", about, thing=names.thing(subject), other=thief)
+        thing = names.thing(subject, indefinite=is_written)
+        return beat.say("wants_to_have" if is_written else "wants_back", about, thing=thing)
+    if form == "prevent":
+        return beat.say("wants_to_prevent", about, spell=names.spell(subject))
+    target = [subject] if subject in reading.scenario.cast else names.target(subject)
+    if form == "at":
+        goal, in_goal = names.place(str(what)), names.in_place(str(what))
+        occasion = "wants_to_reach" if mine else "wants_brought"
+        return beat.say(occasion, about, target=target, goal=goal, in_goal=in_goal)
+    if not what:
+        if form == "avenge":
+            return _resentment(about, beat, reading)
+        return beat.say(f"wants_to_{form}", about, target=target)
+    occasions = {
+        "is": ("wants_changed", "wants_to_be"),
+        "is_not": ("wants_unchanged", "wants_not_to_be"),
+    }
+    line = beat.say(occasions[form][mine], about, target=target, trait=names.trait(what))
+    line.style = what.replace(
+        " ", "_"
+    )  # the states that effects bring about have words of their own
+    return line
+
+
+def _resentment(about: Motive, beat: Beat, reading: Reading) -> Line:
+    grudges = (it for it in reading.past_deeds(about) if isinstance(it, Grudge))
+    wrongs = (was for it in grudges if it.want == about.want for was in reading.causes(it, Event))
+    struck = (it.actor if isinstance(it, Harm) else getattr(it, "target", None) for it in wrongs)
+    victims = [who for who in struck if who in reading.scenario.cast and who != about.actor][:1]
+    line = beat.say("resents", about, target=[about.goal.target], victim=[*map(str, victims)])
+    line.style = "for_another" * bool(victims)
+    return line
+
+
+def _is_no_race(about: Motive, halfway: int, reading: Reading) -> bool:
+    """The want was met with half of its time still to run."""
+    mets = reading.during(0, halfway * TICK_SECONDS, WantMet)
+    return any((it.actor, it.want) == (about.actor, about.want) for it in mets)
+
+
+def _timing(about: Motive, beat: Beat, reading: Reading) -> None:
+    wants = reading.scenario.cast[str(about.actor)].wants
+    for want in [it for it in wants if it.goal == about.goal][:1]:
+        if want.by and not want.until and _is_no_race(about, (want.from_ + want.by) // 2, reading):
+            continue
+        if (ends := want.until or want.by) and about.goal.form in ("is", "is_not", "at", "have"):
+            occasion = "must_keep" if want.until else "has_deadline"
+            line = beat.say(occasion, about, when=reading.names.moment(ends, about.t))
+            line.once, line.link = (occasion, about.actor, ends), "and"
+            line.style = {"is": "", "have": "hold"}.get(about.goal.form, "away")
+
+
+def _purpose(plan: Planned, beat: Beat, reading: Reading) -> None:
+    names, threat = reading.names, plan.threat
+    name_of = {"hide": names.sensor, "undo": names.spell, "stop": names.spell, "seize": names.thing}
+    looks = (it for seen in reading.causes(plan, Challenge) for it in seen.observers)
+    if not threat:
+        line = beat.say("for_hide_unknown", plan)
+    elif plan.purpose in name_of:
+        line = beat.say(f"for_{plan.purpose}", plan, threat=name_of[plan.purpose](threat))
+        line.own_only = plan.goal.form == "prevent"
+        line.style = "scried" * any(it.who == plan.actor and it.via == "scrying" for it in looks)
+    else:
+        named = [threat] if threat in reading.scenario.cast else names.target(threat)
+        line = beat.say(f"for_{plan.purpose}", plan, threat=named)
+        line.own_only = plan.purpose == "soften" and threat == plan.target
+    whom = [plan.target] * (plan.purpose == "soften")
+    line.once = "purpose", plan.actor, plan.purpose, threat, *whom

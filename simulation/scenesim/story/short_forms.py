@@ -1,0 +1,50 @@
+"""What a long name becomes once it has been said in full."""
+
+import re
+
+_TWO_NAMES = re.compile(
+    r"(?!(?:Mr|Mrs|Ms|Miss|The)\b)([A-Z]\w+) ((?:the|of the|of) \w+(?: [a-z]+)?|[A-Z][\w-]+)"
+)
+_TITLE = re.compile(
+    r"Dr|Sir|Lady|Lord|Old|Madame|Professor|Captain|Constable|Brother|Sister|Father|Mother|Aunt"
+    r"|Uncle|Doctor|Master|Mistress|Inspector|Sergeant|Widow|Judge|Parson|King|Queen|Prince"
+    r"|Deacon|Marshal|Chief|Cook|Sheriff|Colonel|Major|Officer|Reverend|Nurse|Mayor|Count|Baron"
+)
+_QUALIFIED = re.compile(r" (?:under|reading|marked|about|from|with|in|on|that|which) ")
+_DESCRIBED = re.compile(r" (?:that|which) ")
+
+
+def short_noun(name: str, id_: str, is_an_object: bool) -> str:
+    """
+    >>> short_noun("the hot peppers", "peppers", True)
+    'the peppers'
+    >>> short_noun("the map in the safe", "clue", True)
+    'the map'
+    >>> short_noun("the bell, the book and the candle", "book", True)
+    'the book'
+    """
+    word = re.escape(id_)
+    if is_an_object and re.search(
+        rf"\bthe {word}(,| and the )|^(?!the ).* {word}$|the {word}$", name
+    ):
+        return f"the {id_}"
+    ends_in_id = name.endswith(f" {id_}") and not re.search(" (and|of) ", name)
+    if name.startswith(f"the {id_} of ") or (name.startswith("the ") and ends_in_id):
+        return f"the {id_}"
+    return (_QUALIFIED if is_an_object else _DESCRIBED).split(name)[0]
+
+
+def short_name(name: str, id_: str, is_a_crowd: bool) -> str:
+    """A first word may be a title or a nickname, so it takes the id to vouch for it.
+
+    >>> short_name("Ada Byron", "ada", False), short_name("Judge Byron", "x", False)
+    ('Ada', 'Byron')
+    """
+    last = name.split()[-1]
+    if is_a_crowd or not last.istitle():
+        epithet = None if is_a_crowd else _TWO_NAMES.fullmatch(name)
+        return epithet[1] if epithet else short_noun(name, id_, False)
+    if match := _TWO_NAMES.fullmatch(name):
+        by_first = match[1].casefold() == id_.casefold() and not _TITLE.fullmatch(match[1])
+        return match[1] if by_first or " " in match[2] else last
+    return last if last.casefold() == id_.casefold() else name

@@ -1,0 +1,35 @@
+"""What a story has covered, for its ending to draw on."""
+
+from scenesim.chronicle import events as e
+from scenesim.chronicle.event import Event
+from scenesim.scenario.times import TICK_SECONDS
+from scenesim.story.beats import Beat, Motive
+from scenesim.story.reading import Reading
+
+
+class Told:
+    def __init__(self, reading: Reading, beats: list[Beat]) -> None:
+        self.reading, self.scenario, self.names = reading, reading.scenario, reading.names
+        self.events = [happened for beat in beats for happened in beat.events]
+        self.reached = max((it.t for it in self.events), default=0)
+        motives = [beat.motive for beat in beats if beat.motive]
+        self.motives = list({(it.actor, it.want): it for it in motives}.values())
+        last = reading.events[-1] if reading.events else None
+        self.ends = last.t if isinstance(last, e.SceneEnd) else self.scenario.lasts * TICK_SECONDS
+
+    @property
+    def last_moment(self) -> str:
+        return self.names.moment(self.ends // TICK_SECONDS, self.reached)
+
+    def of_kind[Kind: Event](self, kind: type[Kind]) -> list[Kind]:
+        return [it for it in self.events if isinstance(it, kind)]
+
+    def in_the_log[Kind: Event](self, kind: type[Kind], actor: str | None) -> list[Kind]:
+        return [it for it in self.reading.events if isinstance(it, kind) and it.actor == actor]
+
+    def gave_up(self, motive: Motive) -> bool:
+        ends = self.of_kind(e.GaveUp)
+        return any((it.actor, it.want) == (motive.actor, motive.want) for it in ends)
+
+    def was_met(self, motive: Motive) -> list[e.WantMet]:
+        return [it for it in self.in_the_log(e.WantMet, motive.actor) if it.want == motive.want]

@@ -1,0 +1,118 @@
+"""What came of the wants that a story has stated."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from scenesim.chronicle import events as e
+from scenesim.chronicle.dfrpg import Fallout
+from scenesim.scenario.effects import TAKEN_OUT
+from scenesim.scenario.times import TICK_SECONDS
+from scenesim.story.beats import Line, Motive, Slots
+from scenesim.story.english import span
+from scenesim.story.told import Told
+
+_STILL_FRESH = 600
+
+
+def verdicts_on(told: Told) -> Iterator[Line]:
+    verdicts = _by_luck, _deadline, _got_there, _never_got, _never_mended
+    return chain.from_iterable(it(told) for it in verdicts)
+
+
+def _by_luck(told: Told) -> Iterator[Line]:
+    """A want that was met by their own spell going wrong."""
+    for motive in told.motives:
+        for met in told.was_met(motive)[:1] if motive.goal.form == "is" else ():
+            made = [it for it in told.in_the_log(e.TakeHold, met.actor) if it.id < met.id]
+            if not made and any(0 <= met.t - it.t < 60 for it in told.of_kind(Fallout)):
+                yield Line("ends_by_luck", met, {})
+
+
+def _deadline(told: Told) -> Iterator[Line]:
+    for motive in told.motives:
+        wants, met = told.scenario.cast[str(motive.actor)].wants, told.was_met(motive)
+        for want in wants[motive.want : motive.want + 1] if motive.goal.form == "is" else ():
+            ends = [it for it in told.of_kind(e.SpellEnd) if _met_by_it(it, motive, told)]
+            has_won = any(it.actor == motive.actor and it.kept for it in told.of_kind(e.WantMet))
+            is_settled = told.gave_up(motive) or _was_done(motive, told)
+            due = want.by or (None if is_settled else want.until)
+            if want.until and ends and not (has_won or any(it.t > ends[-1].t for it in met)):
+                if (short := want.until * TICK_SECONDS - ends[-1].t) > 0:
+                    yield Line(
+                        "ends_short", ends[-1], {"span": span(short)}, once=("short", motive.actor)
+                    )
+            elif want.by and met and want.by * TICK_SECONDS - met[0].t < met[0].t / 5:
+                spare = span(want.by * TICK_SECONDS - met[0].t)
+                if told.reached - met[0].t < _STILL_FRESH:
+                    yield Line("ends_in_time", met[0], {"span": spare})
+            elif due and not met and told.reached <= due * TICK_SECONDS <= told.ends:
+                slots = {
+                    "when": told.names.moment(due, motive.t),
+                    "target": told.names.target(motive.goal.target),
+                    "trait": told.names.trait(str(motive.goal.what)),
+                }
+                spell = getattr(motive, "spell", None)
+                is_a_thing = spell and told.names.is_a_thing(spell, motive.goal.target)
+                style = "for_it" * bool(is_a_thing and getattr(motive, "purpose", "") == "want")
+                style = "to_fell" if motive.goal.what == TAKEN_OUT else style
+                yield Line("ends_too_late", motive, {**slots}, style=style, once=("late", due))
+
+
+def _got_there(told: Told) -> Iterator[Line]:
+    for met in told.of_kind(e.WantMet):
+        for want in told.scenario.cast[str(met.actor)].wants[met.want : met.want + 1]:
+            spare = (want.by or 0) * TICK_SECONDS - met.t
+            if met.goal[:2] == ("at", met.actor) and spare > 0 and not want.until:
+                slots: Slots = {"goal": told.names.place(str(met.goal.what)), "span": span(spare)}
+                yield Line("ends_arrived", met, slots, once=met.goal)
+
+
+def _met_by_it(ended: e.SpellEnd, motive: Motive, told: Told) -> bool:
+    makes = told.scenario.spells[ended.spell].effect.makes
+    return (ended.actor, ended.target) == (motive.actor, motive.goal.target) and (
+        motive.goal.what in makes
+    )
+
+
+def _never_got(told: Told) -> Iterator[Line]:
+    for motive in told.motives:
+        form, thing, _ = motive.goal
+        takings = [it for it in told.reading.events if isinstance(it, e.Take) and it.thing == thing]
+        has_lost_it = takings and takings[-1].actor != motive.actor and told.was_met(motive)
+        gave_up = any(it.actor == motive.actor for it in told.of_kind(e.GaveUp))
+        if form != "have" or (gave_up and not has_lost_it):
+            continue
+        if takings and (has_lost_it or takings[-1] not in told.events):
+            last = takings[-1]
+            slots: Slots = {"thing": told.names.thing(thing), "holder": [str(last.holder)]}
+            style = "taken" * bool(last.holder and last not in told.events)
+            yield Line("ends_holding", last, slots, style=style, once=thing)
+        elif not (told.was_met(motive) or any(it.actor == motive.actor for it in takings)):
+            was_theirs = told.scenario.things[thing].at == motive.actor
+            slots = {"thing": told.names.thing(thing)}
+            yield Line("ends_without", motive, slots, style="robbed" * was_theirs)
+        elif takings and takings[-1].actor == motive.actor:
+            if not any(it.actor != motive.actor for it in told.events) and any(_got_there(told)):
+                continue  # nobody in the story was after it, and there is more to end on
+            slots = {"thing": told.names.thing(thing), "when": told.last_moment}
+            yield Line("ends_with", takings[-1], slots, once=thing)
+
+
+def _was_done(motive: Motive, told: Told) -> bool:
+    """Whether some spell did what they wanted, though they may never have heard of it."""
+    form, target, trait = motive.goal
+    changes = (it for it in told.reading.events if isinstance(it, e.TakeHold))
+    effects = (told.scenario.spells[it.spell].effect for it in changes if it.target == target)
+    done = (it.makes if form == "is" else it.unmakes for it in effects if it.kind != "heal")
+    return any(trait in it for it in done)
+
+
+def _never_mended(told: Told) -> Iterator[Line]:
+    for motive in told.motives:
+        form, target, trait = motive.goal
+        is_open = not (told.gave_up(motive) or told.was_met(motive) or _was_done(motive, told))
+        if form == "is_not" and is_open:
+            whom = [target] if target in told.scenario.cast else told.names.target(target)
+            state = told.names.trait(str(trait))
+            slots: Slots = {"when": told.last_moment, "target": whom, "trait": state}
+            yield Line("ends_unmet", motive, slots, once=motive.goal)
