@@ -78,8 +78,8 @@ cast:
     props: [raps, muslin, hoop]
     wants:
       - {target: theatre, is: haunted, until: "23:00"}
+      - {target: zelka, at: theatre}   # this outranks the next, so she levitates nowhere else
       - {target: zelka, is: afloat, until: "23:00"}
-      - {target: zelka, at: theatre}
   hargreave:
     kind: bystander
     name: Mr Hargreave

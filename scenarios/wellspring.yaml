@@ -78,6 +78,8 @@ cast:
     wants:
       - target: orchard
         is: in blossom
+        from: "06:15"
+        give_or_take: 15 min   # so either of them may be first to the spring
         until: "15:00"
         phrases: {wants_changed: "{who} meant to bring the blighted orchard into blossom."}
   brannock:
@@ -97,7 +99,11 @@ cast:
       affinities: [fire]
       backlash: curse
     wants:
-      - {target: forge, is: alight, phrases: {wants_changed: "{who} had no fire, and a smith is nothing without one."}}
+      - target: forge
+        is: alight
+        from: "06:15"
+        give_or_take: 15 min
+        phrases: {wants_changed: "{who} had no fire, and a smith is nothing without one."}
       - {target: orchard, is_not: in blossom}   # it would drink the spring dry all summer
   tam:
     kind: mystic
@@ -115,9 +121,9 @@ cast:
     at: orchard
     snafu: {connection: 1, agency: d8, attribute: d8}
     wants:
-      - {have: bell, from: "07:00"}
-      - {have: ember, from: "07:00"}
-      - {target: wren, at: orchard}   # and home, before anyone wakes
+      - {have: bell, from: "07:00"}   # she has no magic of her own
+      - {have: ember, from: "11:00", give_or_take: 4 h}
+      - {target: wren, at: orchard}   # and home, before he wakes
   pickers:
     kind: crowd
     name: the apple pickers

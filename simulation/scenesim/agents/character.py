@@ -159,6 +159,8 @@ class Character(Mind):
             self._note_errand(decision)
             causes = () if decision.because else prompts
             alarms = [*decision.alarms, *filter(None, [decision.waits_until])]
+            if self.last_chosen and not isinstance(action, Go):
+                alarms += self.just_been(now).values()
             at_bay = self.visit_is_flight and not isinstance(action, Go)
             if self.visit and not (action and (action.takes_a_moment or at_bay)):
                 action = None

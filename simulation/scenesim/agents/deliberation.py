@@ -55,15 +55,13 @@ class Deliberation:
 
     def is_keeping(self, now: int) -> list[Wish]:
         """The wants that are met and have yet to be kept so."""
-        wishes = self._mind.wishes
-        return [wishes[rank] for rank in sorted(self._met) if (wishes[rank].until or 0) > now]
+        timed = (it for it in self._mind.wishes if now < (it.until or 0))
+        return [wish for wish in timed if is_met(self._mind, wish.goal, now)]
 
     def decide(self, now: int, prompts: tuple[int, ...]) -> Decision:
         mind, decision = self._mind, Decision(now, prompts)
         outlook = Outlook(mind, now, terrain_of(mind))
         live = self._take_stock(now, decision)
-        if mind.last_chosen:
-            decision.alarms += mind.just_been(now).values()
         if not self._is_single_minded:
             return self._weigh(outlook, live, decision)
         if self._work and self._work[0] == self._what_work_hangs_on(outlook, live):

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from scenesim.chronicle.social import Source, Topic
-from scenesim.scenario.times import DAY, HOUR
+from scenesim.scenario.times import DAY, HOUR, MINUTE
 from scenesim.world.conditions import Enchantment
 
 NEWS_FOR = DAY
 _STALE_AFTER = 12 * HOUR
+_ONE_FIGHT = 2 * MINUTE
 _SEQUELS: dict[Topic, tuple[Topic, ...]] = {
     "working": ("spell", "attack"),
     "spell": ("trick",),
@@ -55,10 +56,17 @@ class Knowledge:
     def would_be_news(self, report: Report, now: int) -> bool:
         """As hearsay. The same thing over again is not, until what they knew has gone stale."""
         known = self.about(report.topic, report.subject)
-        if self._is_overtaken(report):
+        if self._is_overtaken(report) or self._knows_of_trouble(report, now):
             return False
         return not known or (
             report.origin > known.report.origin and now - known.since > _STALE_AFTER
+        )
+
+    def _knows_of_trouble(self, report: Report, now: int) -> bool:
+        """A fight is one piece of news, however many spells flew in it."""
+        return report.topic == "attack" and any(
+            (it.report.topic, it.report.place) == ("attack", report.place) and now - it.since < HOUR
+            for it in self._latest.values()
         )
 
     def add(self, belief: Belief) -> bool:
@@ -80,6 +88,14 @@ class Knowledge:
 
     def blames(self, who: str, topic: Topic) -> bool:
         return any((it.report.topic, it.report.by) == (topic, who) for it in self._latest.values())
+
+    def saw_a_fight(self, around: Belief) -> bool:
+        """In the same place, and at much the same time."""
+        return any(
+            (it.report.topic, it.report.place) == ("attack", around.report.place)
+            and abs(it.since - around.since) <= _ONE_FIGHT
+            for it in self._latest.values()
+        )
 
     def has_heard_of(self, subject: str) -> bool:
         return any(known == subject for _, known in self._latest)

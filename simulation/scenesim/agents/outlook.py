@@ -78,7 +78,8 @@ class Outlook:
         """A way that they are free to take, and willing to."""
         mind = self.mind
         if place == mind.place:
-            return Way(place)
+            is_far = mind.is_down_the_road(self.now)
+            return way_to(mind, self.terrain, place, self.now) if is_far else Way(place)
         if self.pinned or (place in mind.sick_of(self.now) and place != mind.bound_for):
             return None
         if place not in self._ways:
@@ -112,8 +113,6 @@ class Outlook:
 
     def spot_at(self, place: str) -> Spot | None:
         way = None if self.is_exposed(place) else self.way_to(place)
-        if way and not way.steps and self.mind.is_down_the_road(self.now):
-            way = way_to(self.mind, self.terrain, place, self.now)  # they have to walk back to it
         return Spot(way, False, place) if way else None
 
     def meeting(self, who: str) -> Spot | None:

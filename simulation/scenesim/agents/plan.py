@@ -37,7 +37,8 @@ class Ploy(NamedTuple):
     to: str | None = None
 
     def is_part_of(self, earlier: "Intent | Ploy") -> bool:
-        return self == earlier
+        is_one_chase = self.tactic == "shadow" and self[:2] == earlier[:2]
+        return is_one_chase or self == earlier
 
 
 class Plan(NamedTuple):

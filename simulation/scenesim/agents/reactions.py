@@ -62,7 +62,8 @@ def _is_gossip(mind: Mind, belief: Belief, now: int) -> bool:
     made = report.enchantment
     is_a_sight = made.is_a_sight(now) if made else spell.effect.nature.showy
     just_seen = belief.is_first_hand and now - belief.since < _TALK_OF_THE_MOMENT
-    return surprise(mind, belief) >= 0 and (is_a_sight or just_seen)
+    is_a_detail = not spell.effect.nature.showy and mind.knowledge.saw_a_fight(belief)
+    return surprise(mind, belief) >= 0 and (is_a_sight or just_seen) and not is_a_detail
 
 
 def safe_way(mind: Mind, place: str, now: int, furthest: int) -> Way | None:

@@ -37,8 +37,8 @@ TEMPERAMENTS = {
     "reckless": Temperament(good_enough=0.5, patience=3 * HOUR, bearable=12, price=0.02),
 }
 
-_STRESS, _MAIMED, _TAKEN_OUT = 0.25, 20, 70
-"""As so many shifts of consequence."""
+_STRESS, _MAIMED, _TAKEN_OUT = 0.25, 45, 100
+"""As so many shifts of consequence. Even the reckless get maimed only against a deadline."""
 
 
 @lru_cache(maxsize=16384)

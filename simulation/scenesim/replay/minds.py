@@ -34,7 +34,8 @@ class Minds:
         self.wants: dict[str, list[dict[str, Any]]] = {}
         for who, member in board.scenario.cast.items():
             for want in member.wants:
-                start = f"From {board.scenario.clock.stamp(want.from_)}" if want.from_ else ""
+                when = "about " * bool(want.give_or_take) + board.scenario.clock.stamp(want.from_)
+                start = f"From {when}" if want.from_ else ""
                 self._want(who, want.goal, start, None)
 
     def apply(self, happened: Event) -> None:

@@ -12,6 +12,7 @@ from scenesim.scenario.phrases import Phrases
 from scenesim.scenario.section import Section, refuse
 from scenesim.scenario.values import (
     CastId,
+    Duration,
     Label,
     Moment,
     PlaceId,
@@ -50,6 +51,8 @@ class Want(Section):
     prevent: SpellId | None = None
     from_: Moment = Field(default=0, alias="from")
     """They do nothing about it before this."""
+    give_or_take: Duration = 0
+    """Shifts `from` by chance, either way."""
     by: Moment | None = None
     """After this it is too late."""
     until: Moment | None = None
@@ -78,4 +81,8 @@ class Want(Section):
             )
         late = [key for key in ("by", "until") if (getattr(self, key) or 1e99) <= self.from_]
         refuse(dict.fromkeys(late, "this is no later than 'from'"))
+        if self.give_or_take > self.from_:
+            refuse({"give_or_take": "this needs a 'from' at least that long after the start"})
+        if self.from_ + self.give_or_take >= (self.by or self.until or 1e99):
+            refuse({"give_or_take": "this could put 'from' past the want's own end"})
         return self

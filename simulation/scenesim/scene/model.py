@@ -86,6 +86,7 @@ class Scene(Model[Character, Any]):
         sensors.schedule_sensors(stage)
         for person in people:
             sleep.schedule_nights(stage, person)
+            timetable.time_wants(stage, person)
             for outing in person.member.routine:
                 timetable.schedule_outing(
                     stage, person, outing, scenario.clock.next_at(outing.at, 0)

@@ -41,7 +41,7 @@ def _guard_against(stage: Stage, thief: Character, thing: str) -> Character | No
     if any(wish.goal[:2] == ("protect", thing) for wish in thief.wishes):
         return None
     for guard in map(stage.world.people.__getitem__, stage.witnesses(thief)):
-        wants = (it for it in guard.member.wants if it.protect == thing)
+        wants = (it for it in guard.wishes if it.goal[:2] == ("protect", thing))
         is_on_duty = any(it.from_ <= stage.now < (it.until or it.by or NEVER) for it in wants)
         if is_on_duty and guard.place == thief.place and not _yields(guard, thief):
             return guard

@@ -1,4 +1,4 @@
-"""Routines and cues: what happens because the scenario says when."""
+"""Routines, cues and the start of wants: what happens because the scenario says when."""
 
 from scenesim.agents.actions import (
     Action,
@@ -41,6 +41,13 @@ def routine_calls(stage: Stage, person: Character, outing: Outing, usual: int) -
         return
     person.errand, person.visit = Order(Go(outing.go, "routine"), ()), None
     stage.prompt(person)
+
+
+def time_wants(stage: Stage, person: Character) -> None:
+    for rank, want in enumerate(person.member.wants):
+        if leeway := want.give_or_take:
+            shift = stage.dice.between(-leeway, leeway, person.id, "want", str(rank))
+            person.wishes[rank] = person.wishes[rank]._replace(from_=want.from_ + shift)
 
 
 def schedule_cues(stage: Stage) -> None:

@@ -162,7 +162,9 @@ def _elsewhere(told: Told) -> Iterator[Line]:
             if effect.nature.showy and any((change.target, it) in aims for it in effect.makes):
                 casts = reading.causes(change, e.Cast)
                 is_lost = any(reading.effects(it, e.SpellEnd) for it in casts)
-                yield Line("ends_elsewhere", change, {}, style="lost" * is_lost)
+                by_trait = told.names.is_named_as_magic(change.spell)
+                style = "_".join(filter(None, ("by_trait" * by_trait, "lost" * is_lost)))
+                yield Line("ends_elsewhere", change, {}, style=style)
 
 
 def _unfinished(told: Told) -> Iterator[Line]:

@@ -58,8 +58,7 @@ class Page:
             lead_in = "" if t is None or line.untimed else new_day or self._later(t)
             if line.occasion.startswith("casts") and len(self.paragraphs[-1]) > 4:
                 self.new_paragraph()
-            is_needed = line is lines[0] or line.occasion.startswith("ends_by_")
-            if text := self._voice.word(line, lead_in, is_needed):
+            if text := self._voice.word(line, lead_in):
                 events = tuple(it.id for it in (line.event, *line.also) if it.id)
                 self._add(Sentence(text, events), line.link if follows_on and not lead_in else "")
                 if t is not None and not line.untimed:

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from scenesim.chronicle import events as e
 from scenesim.chronicle.event import Event
+from scenesim.chronicle.snafu import Gather
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.luck import chance_of
 from scenesim.story.reading import Reading
@@ -74,6 +75,10 @@ def _just_in_time(met: e.WantMet, reading: Reading) -> bool:
 def _never_worked(botch: e.Elicit, reading: Reading) -> bool:
     worked = (it for it in reading.events if isinstance(it, e.TakeHold) and it.spell == botch.spell)
     return botch.bonus < 0 and not any(worked)
+
+
+def _was_beaten_to_it(foiled: e.Thwarted, reading: Reading) -> bool:
+    return any(it.actor != foiled.actor for it in reading.causes(foiled, Gather))
 
 
 _CAST = On("cast", test=_took_hold)
@@ -208,6 +213,13 @@ PATTERNS = (
         "a duel of spells",
         6,
         (_CAST, On("spell_end", 0, spell=_ITS_SPELL, reason="counterspell")),
+    ),
+    Pattern(
+        "dry_well",
+        "beaten to the well",
+        7,
+        (On("gather"), On("thwarted", 0, _was_beaten_to_it, reason="no_energy")),
+        hero=1,
     ),
     Pattern(
         "broken_circle",

@@ -39,6 +39,8 @@ def short_name(name: str, id_: str, is_a_crowd: bool) -> str:
 
     >>> short_name("Ada Byron", "ada", False), short_name("Judge Byron", "x", False)
     ('Ada', 'Byron')
+    >>> short_name("the Dean", "dean", False)
+    'the Dean'
     """
     last = name.split()[-1]
     if is_a_crowd or not last.istitle():
@@ -47,4 +49,5 @@ def short_name(name: str, id_: str, is_a_crowd: bool) -> str:
     if match := _TWO_NAMES.fullmatch(name):
         by_first = match[1].casefold() == id_.casefold() and not _TITLE.fullmatch(match[1])
         return match[1] if by_first or " " in match[2] else last
-    return last if last.casefold() == id_.casefold() else name
+    is_a_title = name == f"the {last}"
+    return last if last.casefold() == id_.casefold() and not is_a_title else name

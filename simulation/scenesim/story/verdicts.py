@@ -90,7 +90,7 @@ def _never_got(told: Told) -> Iterator[Line]:
         elif not (told.was_met(motive) or any(it.actor == motive.actor for it in takings)):
             was_theirs = told.scenario.things[thing].at == motive.actor
             slots = {"thing": told.names.thing(thing)}
-            yield Line("ends_without", motive, slots, style="robbed" * was_theirs)
+            yield Line("ends_without", motive, slots, style="robbed" * was_theirs, once=thing)
         elif takings and takings[-1].actor == motive.actor:
             if not any(it.actor != motive.actor for it in told.events) and any(_got_there(told)):
                 continue  # nobody in the story was after it, and there is more to end on

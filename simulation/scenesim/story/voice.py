@@ -50,13 +50,13 @@ class Voice:
     def new_paragraph(self) -> None:
         self._mentions = self._mentions.for_a_new_paragraph()
 
-    def word(self, line: Line, lead_in: str = "", is_needed: bool = True) -> str | None:
+    def word(self, line: Line, lead_in: str = "") -> str | None:
         """It still needs its capital. None if it needs no saying, or every way has been used."""
         if line.once in self._topics or (line.after and line.after not in self._topics):
             return None
         lead_in = lead_in or line.opening
         phrases = sorted(self._phrases(line), key=self._phrases_used.__getitem__)
-        openings = (lead_in,) if lead_in else ("", *_ONCE_MORE * is_needed)
+        openings = (lead_in,) if lead_in else ("", *_ONCE_MORE * (not line.own_only))
         # "He" may make it the same sentence as one that was said of someone else.
         is_a_repeat = self._topic(line) in self._topics
         namings = (line.by_name,) if line.by_name or is_a_repeat else (False, True)

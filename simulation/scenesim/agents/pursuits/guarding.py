@@ -21,6 +21,8 @@ from scenesim.world.conditions import Enchantment
 _STILL_IN_DANGER = 5 * MINUTE
 _KEEPING_COMPANY = 6 * HOUR
 _WORTH_FETCHING = 4 * HOUR
+_WORTH_A_FAVOUR = 0.3
+"""Nobody courts backlash at longer odds, only to help along the show of another."""
 
 
 def protect(outlook: Outlook, target: str) -> Plan | None:
@@ -37,8 +39,9 @@ def help_ally(outlook: Outlook, ally: str) -> Plan | None:
     mind = outlook.mind
     theirs = [it for it in mind.beliefs.conditions.standing() if it.caster == ally]
     plans = [keep_unseen(outlook, each) for each in theirs]
-    plans += [_tend(outlook, ally), _shield(outlook, ally), _soften(outlook, ally)]
-    plans += _lull_spoilers(outlook, ally)
+    plans += [_tend(outlook, ally), _shield(outlook, ally)]
+    favours = _soften(outlook, ally), *_lull_spoilers(outlook, ally)
+    plans += [it for it in favours if it and it.chance >= _WORTH_A_FAVOUR]
     outlook.obstacle = None
     return _soonest(plans)
 

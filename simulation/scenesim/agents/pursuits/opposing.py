@@ -61,11 +61,12 @@ def _look(outlook: Outlook, spell: Enchantment, place: str) -> Plan | None:
 
 def _bring_skeptic(outlook: Outlook, spell: Enchantment, place: str) -> Plan | None:
     mind, beliefs = outlook.mind, outlook.mind.beliefs
-    coming = [stay.since for stay in beliefs.promised.values() if stay.place == place]
-    if due := max((tick for tick in coming if tick > outlook.now), default=None):
-        # They go along to see what comes of it.
-        way = None if outlook.is_exposed(place) else outlook.way_to(place)
-        return Plan(Go(place, "want") if way and way.steps else Wait(due), due)
+    coming = [(it.since, it.place) for it in beliefs.promised.values() if it.place]
+    if coming and max(coming)[0] > outlook.now:
+        # They go along to see what comes of it, before they send for anyone else.
+        due, to = max(coming)
+        way = None if outlook.is_exposed(to) else outlook.way_to(to)
+        return Plan(Go(to, "want") if way and way.steps else Wait(due), due)
     there = [seen.heads for seen in beliefs.in_view.values() if seen.place == place and seen.awake]
     apparent = mind.scenario.spells[spell.spell].apparent
 
@@ -149,6 +150,8 @@ def shadow(outlook: Outlook, caster: str, haunt: str | None = None) -> Plan | No
     outlook.obstacle = None
     if spot and not spot.way.steps:
         return None
+    if not spot and mind.beliefs.habits.of[caster].stay_at(outlook.now).place == mind.place:
+        return None  # they have only missed them, and wait for them to come back
     if not spot or _has_gone_often(outlook, spot.way.to, MOST_TRIES):
         home = outlook.spot_at(mind.member.at) if mind.idle_trips else None
         return (

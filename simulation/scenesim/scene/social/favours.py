@@ -8,7 +8,7 @@ from scenesim.agents.knowledge import Report
 from scenesim.agents.mind import FETCHING_SKEPTICS
 from scenesim.agents.reactions import safe_way
 from scenesim.chronicle.social import Ask
-from scenesim.scene.social.talk import tell
+from scenesim.scene.social.talk import is_news_to, tell
 from scenesim.scene.social.visits import send
 from scenesim.scene.stage import Causes, Stage, ids
 from scenesim.scene.tasks import start_task
@@ -41,6 +41,8 @@ def finish(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> 
     if action.motive == "lure" and action.spell and _could_be_elsewhere(stage, asker, action.spell):
         tale = Report("spell", action.spell, action.to, None, len(stage.log.events) + 1, true=False)
         causes = (tell(stage, asker, [other], tale, "told", causes, channel).id,)
+    elif action.motive == "doubt":
+        causes += _say_what_it_is(stage, asker, other, str(action.spell), channel)
     asked = Ask(
         actor=asker.id,
         place=asker.place,
@@ -63,6 +65,16 @@ def finish(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> 
         send(stage, other, way, "asked", action.stay, (asked.id,), visit)
         arrives = stage.now + way.takes
         asker.beliefs.promised[other.id] = Stay(way.to, arrives + 1, arrives + action.stay)
+
+
+def _say_what_it_is(
+    stage: Stage, asker: Character, other: Character, spell: str, channel: str | None
+) -> Causes:
+    belief = asker.knowledge.about("spell", spell)
+    if not belief or not is_news_to(other, belief, stage.now):
+        return ()
+    causes = tuple(filter(None, [belief.event]))
+    return (tell(stage, asker, [other], belief.report, belief.source, causes, channel).id,)
 
 
 def _could_be_elsewhere(stage: Stage, teller: Character, spell: str) -> bool:

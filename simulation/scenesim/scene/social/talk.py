@@ -59,7 +59,7 @@ def talk(stage: Stage, person: Character) -> None:
             listeners = [
                 each
                 for each in circle
-                if _is_news_to(each, belief, stage.now)
+                if is_news_to(each, belief, stage.now)
                 and worth_telling(person, belief, each.id, stage.now)
                 and _would_chat(person, each)
             ]
@@ -71,7 +71,7 @@ def talk(stage: Stage, person: Character) -> None:
                 return
 
 
-def _is_news_to(person: Character, belief: Belief, now: int) -> bool:
+def is_news_to(person: Character, belief: Belief, now: int) -> bool:
     report = belief.report
     if report.topic == "sensor":
         knows = report.subject in person.known_sensors

@@ -8,7 +8,7 @@ from scenesim.story.names import Names
 _NEWS = {
     "spell": "of {subject} {where}",
     "working": "of work on {subject} {where}",
-    "trick": "that {subject} was a trick",
+    "trick": "that {subject} was a fraud",
     "lie": "that the tale of {subject} {where} was a lie",
     "attack": "of harm done by {subject} {where}",
     "sensor": "of {subject}",
@@ -141,5 +141,5 @@ def _(attempt: s.Disrupt, names: Names) -> str:
 
 @entry.register
 def _(noise: s.Uproar, names: Names) -> str:
-    heard = names.people(noise.witnesses) or "nobody"
+    heard = names.people(it for it in noise.witnesses if it != noise.actor) or "nobody else"
     return f"an uproar {names.in_place(str(noise.place))} is heard by {heard}."

@@ -107,7 +107,8 @@ def _tell_attainment(move: Move, met: WantMet, beat: Beat, reading: Reading) -> 
     beat.events.append(met)
     beat.weight, beat.motive = Weight.TURN, met
     line = beat.say("reaches", move, met, goal=goal)
-    last_taken = {it.thing: it for it in reading.during(0, move.t, Take)}.values()
+    takings = (it for it in reading.during(0, move.t, Take) if it.id < move.id)
+    last_taken = {it.thing: it for it in takings}.values()
     for prize in [it for it in last_taken if it.actor == move.actor][-1:]:
         is_loot = prize.holder or prize.place != reading.scenario.cast[str(move.actor)].at
         line.style = "with_loot" if is_loot else "with"

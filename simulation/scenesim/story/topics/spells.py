@@ -169,7 +169,8 @@ def _end(ended: SpellEnd, beat: Beat, reading: Reading) -> None:
         spell = reading.scenario.spells[ended.spell]
         slight = not spell.effect.nature.showy or (spell.system == "dfrpg" and not spell.complexity)
         has_served = any(getattr(it, "kept", False) for it in reading.past_deeds(ended))
-        in_passing = slight or has_served or (casts and ended.t - casts[0].t < 60)
+        was_a_flash = spell.system != "observer" and casts and ended.t - casts[0].t < 60
+        in_passing = slight or has_served or was_a_flash
         beat.weight = Weight.SUPPORT if in_passing else Weight.TURN
 
 
