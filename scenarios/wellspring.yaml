@@ -122,7 +122,7 @@ cast:
     snafu: {connection: 1, agency: d8, attribute: d8}
     wants:
       - {have: bell, from: "07:00"}   # she has no magic of her own
-      - {have: ember, from: "11:00", give_or_take: 4 h}
+      - {have: ember, from: "15:00", give_or_take: 8 h}   # some days she never finds the nerve
       - {target: wren, at: orchard}   # and home, before he wakes
   pickers:
     kind: crowd

@@ -1,0 +1,70 @@
+"""People pass on what is worth telling once, and see one errand through."""
+
+from functools import cache
+from itertools import pairwise
+
+import scenesim
+from kit import pick
+
+
+@cache
+def runs(name, first=0, count=30):
+    scenario = scenesim.load(name)
+    return [scenesim.run(scenario, seed).events for seed in range(first, first + count)]
+
+
+def test_a_spell_cast_on_the_last_tick_before_bed_is_sat_up_for():
+    (events,) = runs("rain", 204, 1)
+    (cast,) = pick(events, "cast", spell="rain", outcome="success")
+    (vigil,) = pick(events, "vigil", actor=cast["actor"])
+    assert vigil["t"] - cast["t"] == 3
+
+
+def test_a_skeptic_is_told_what_there_is_to_doubt():
+    asks = 0
+    for events in runs("debunker"):
+        for ask in pick(events, "ask", motive="doubt", target="fellows")[:1]:
+            asks += 1
+            told = pick(events[: ask["id"]], "tell", subject=ask["spell"])
+            assert any("fellows" in it["listeners"] for it in told)
+    assert asks
+
+
+def test_no_more_skeptics_are_sent_for_while_some_are_on_their_way():
+    asks = 0
+    for events in runs("debunker", 400):
+        for first, second in pairwise(pick(events, "ask", motive="doubt")):
+            if first["outcome"] == "agrees":
+                asks += 1
+                between = events[first["id"] : second["id"]]
+                assert pick(between, "move", actor=first["target"], place=first["to"])
+    assert asks
+
+
+def test_one_chase_is_logged_as_one_scheme():
+    chases = 0
+    for events in runs("debunker"):
+        schemes = [it["id"] for it in pick(events, "scheme", actor="hargreave", tactic="shadow")]
+        for first, second in pairwise(schemes):
+            chases += 1
+            assert events[second - 1]["t"] - events[first - 1]["t"] > 5 * 60
+    assert chases
+
+
+def test_a_fight_is_not_retold_blow_by_blow():
+    tales = 0
+    for events in runs("festival"):
+        last_heard = {}
+        for tale in pick(events, "tell", topic="attack", bent=False):
+            for who in tale["listeners"]:
+                tales += 1
+                assert tale["t"] - last_heard.get((who, tale["where"]), -3600) >= 3600
+                last_heard[who, tale["where"]] = tale["t"]
+    assert tales
+
+
+def test_nobody_casts_at_long_odds_as_a_favour():
+    favours = [it for events in runs("festival") for it in pick(events, "plan") if "help" in str(it["goal"])]
+    print({(it["actor"], it["spell"], it["purpose"], round(it["chance"],2)) for it in favours}, favours[:1])
+    assert favours
+    assert min(it["chance"] for it in favours) >= 0.3
