@@ -299,7 +299,16 @@ def test_what_seldom_follows_the_crisis_keeps_its_own_time():
 
 
 def test_a_curse_can_be_stopped_by_taking_its_link():
-    found = record(scenesim.load("random-15"))
+    curse = {"target": "ann", "is": "taken out", "by": "11:00"}
+    ann = person(name="Ann", wants=[{"target": "ann", "at": "hall", "from": "10:00"}])
+    scene = build(
+        **PLACES,
+        lasts="4 h",
+        spells={"trick": wizardry("harm", "other", complexity=8)},
+        things={"hair": {"at": "mage", "link": "ann"}},
+        cast={"mage": wizard("yard", skill=4, wants=[curse]), "ann": ann},
+    )
+    found = record(scene)
     (mugging,) = (chance for text, chance in levers(found).items() if "makes off with" in text)
     assert found["chance"] < mugging == 1
 

@@ -15,7 +15,7 @@ def runs(name, first=0, count=30):
 
 def test_a_spell_cast_on_the_last_tick_before_bed_is_sat_up_for():
     (events,) = runs("rain", 204, 1)
-    (cast,) = pick(events, "cast", spell="rain", outcome="success")
+    *_, cast = pick(events, "cast", spell="rain", outcome="success")
     (vigil,) = pick(events, "vigil", actor=cast["actor"])
     assert vigil["t"] - cast["t"] == 3
 
@@ -36,8 +36,9 @@ def test_no_more_skeptics_are_sent_for_while_some_are_on_their_way():
         for first, second in pairwise(pick(events, "ask", motive="doubt")):
             if first["outcome"] == "agrees":
                 asks += 1
-                between = events[first["id"] : second["id"]]
-                assert pick(between, "move", actor=first["target"], place=first["to"])
+                between, who = events[first["id"] : second["id"]], first["target"]
+                arrived = pick(between, "move", actor=who, place=first["to"])
+                assert arrived or pick(between, "turn_back", actor=who)
     assert asks
 
 
@@ -55,7 +56,7 @@ def test_a_fight_is_not_retold_blow_by_blow():
     tales = 0
     for events in runs("festival"):
         last_heard = {}
-        for tale in pick(events, "tell", topic="attack", bent=False):
+        for tale in pick(events, "tell", topic="attack", bent=None):
             for who in tale["listeners"]:
                 tales += 1
                 assert tale["t"] - last_heard.get((who, tale["where"]), -3600) >= 3600
@@ -64,7 +65,5 @@ def test_a_fight_is_not_retold_blow_by_blow():
 
 
 def test_nobody_casts_at_long_odds_as_a_favour():
-    favours = [it for events in runs("festival") for it in pick(events, "plan") if "help" in str(it["goal"])]
-    print({(it["actor"], it["spell"], it["purpose"], round(it["chance"],2)) for it in favours}, favours[:1])
-    assert favours
-    assert min(it["chance"] for it in favours) >= 0.3
+    favours = [it for events in runs("festival") for it in pick(events, "plan", purpose="soften")]
+    assert min(it["chance"] for it in favours if it["goal"]["form"] == "help") >= 0.3

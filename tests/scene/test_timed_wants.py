@@ -37,5 +37,5 @@ def test_leeway_shifts_the_start_either_way_and_no_further():
     ],
 )
 def test_leeway_must_fit_between_the_start_and_the_deadline(timing, says):
-    with pytest.raises(scenesim.ScenesimError, match=says):
+    with pytest.raises(scenesim.InputError, match=says):
         walker(give_or_take="1 h", **timing)

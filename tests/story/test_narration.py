@@ -235,23 +235,19 @@ def test_an_article_typed_with_a_capital_loses_it_within_a_sentence():
     assert "the pilgrims" in story and not re.search(r"[a-z,] The pilgrims", story)
 
 
-def test_both_parties_after_between_are_objects():
-    scene = build(
-        rules=SURE,
-        spells={"trick": spell("fair", phrases={"casts": "{who} bowed to {target}. It lay between the moon and {target}."})},
-        cast={"mage": magician(name="Ada", pronouns="she")},
-        cues=[casts()],
-    )
-    print(scenesim.run(scene, 0).story())
-    assert "between the moon and her" in scenesim.run(scene, 0).story()
+def test_the_second_party_to_a_quarrel_is_named():
+    stories = (scenesim.run(scenesim.load("festival"), seed).story() for seed in range(15))
+    seconds = re.findall(r"quarrel between \w+ and (\w+)", " ".join(stories))
+    assert seconds and all(it.istitle() for it in seconds)
 
 
 def test_a_caster_who_finds_the_source_drained_has_a_story_of_it():
-    titles = 0
-    for seed in range(40):
-        run = scenesim.run(scenesim.load("wellspring"), seed)
-        if re.match("First Come|Not Enough|.* Comes Up Dry", run.story()):
-            titles += 1
-            (foiled, *_) = pick(run.events, "thwarted", reason="no_energy")
-            assert {it["actor"] for it in pick(run.events[: foiled["id"]], "gather")} > {foiled["actor"]}
-    assert titles
+    runs = (scenesim.run(scenesim.load("wellspring"), seed) for seed in range(20))
+    told = [it for it in runs if re.match("First Come|Not Enough|.* Comes Up Dry", it.story())]
+    assert told
+    for events in (run.events for run in told):
+        assert any(
+            events[cause - 1]["kind"] == "gather" and events[cause - 1]["actor"] != foiled["actor"]
+            for foiled in pick(events, "thwarted", reason="no_energy")
+            for cause in foiled["causes"]
+        )

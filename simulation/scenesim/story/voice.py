@@ -17,7 +17,7 @@ _OPENS_A_SENTENCE = re.compile(r"[.!?] $")
 _OPENS_A_CLAUSE = re.compile(
     r"(^|[.!?,:;] |\b(and|but|that|until|when|before|since|so|if|then|next) )$", re.I
 )
-_JOINS_TWO_OBJECTS = re.compile(r"\bbetween \{\w+\} and $", re.I)
+_CALLS_FOR_A_NAME = re.compile(r"(:|\bbetween \{\w+\} and) $", re.I)
 _HAS_ITS_OWN_LEAD_IN = re.compile(
     r"(for|with|after|to|at|by|alone|all at once|now|then|that|there|next)\b"
 )
@@ -154,11 +154,8 @@ class Voice:
         def value(slot: re.Match[str]) -> str:
             before, after = phrase[: slot.start()], phrase[slot.end() :]
             if people := self._people_in(slot[1], line):
-                is_subject = _OPENS_A_CLAUSE.search(before) and not _JOINS_TWO_OBJECTS.search(
-                    before
-                )
-                form: Form = "they" if is_subject else "them"
-                by_name = after.startswith(("'", ", who")) or before.endswith(": ")
+                form: Form = "they" if _OPENS_A_CLAUSE.search(before) else "them"
+                by_name = after.startswith(("'", ", who")) or _CALLS_FOR_A_NAME.search(before)
                 text = mentions.name(people) if by_name else mentions.refer(people, form)
             elif slot[1] in _FORMS:
                 actor = line.event.actor
