@@ -1,6 +1,7 @@
 """Small scenarios for tests."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 import scenesim
@@ -22,6 +23,12 @@ def build(**sections):
 
 def play(seed=0, **sections):
     return scenesim.run(build(**sections), seed).events
+
+
+@cache
+def bundled_logs(name, *seeds):
+    scenario = scenesim.load(name)
+    return [scenesim.run(scenario, seed).events for seed in seeds or range(20)]
 
 
 def pick(events, kind, **fields):

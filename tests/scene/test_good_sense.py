@@ -1,26 +1,31 @@
 """What would make a game master wince, looked for in runs of the bundled scenarios."""
 
 from collections import Counter, defaultdict
-from functools import cache
 from itertools import pairwise
 
 import pytest
 
 import scenesim
-from kit import SURE, crowd, magician, person, pick, play, prop, spell, wizard, wizardry
+from kit import (
+    SURE,
+    bundled_logs,
+    crowd,
+    magician,
+    person,
+    pick,
+    play,
+    prop,
+    spell,
+    wizard,
+    wizardry,
+)
 
 everywhere = pytest.mark.parametrize("name", list(scenesim.bundled()))
 
 
-@cache
-def runs(name, *seeds):
-    scenario = scenesim.load(name)
-    return [scenesim.run(scenario, seed).events for seed in seeds or range(20)]
-
-
 def test_a_want_is_not_kept_by_a_spell_that_ended_unseen():
     kept = 0
-    for events in runs("debunker"):
+    for events in bundled_logs("debunker"):
         for met in pick(events, "want_met", actor="zelka", want=0, kept=True):
             before = events[: met["id"]]
             begun = pick(before, "cast", spell="ghost", outcome="success")
@@ -30,7 +35,7 @@ def test_a_want_is_not_kept_by_a_spell_that_ended_unseen():
 
 
 def test_a_thing_is_not_snatched_to_and_fro():
-    for events in runs("festival"):
+    for events in bundled_logs("festival"):
         for first, second in pairwise(pick(events, "take")):
             if (first["actor"], first["holder"]) == (second["holder"], second["actor"]):
                 assert pick(events[first["id"] : second["id"]], "cast", actor=second["actor"])
@@ -38,31 +43,31 @@ def test_a_thing_is_not_snatched_to_and_fro():
 
 def test_no_ally_puts_a_large_crowd_to_sleep():
     crowds = {"families", "students", "townsfolk"}
-    for events in runs("festival"):
+    for events in bundled_logs("festival"):
         assert not {it["target"] for it in pick(events, "effect", effect="sleep")} & crowds
 
 
 def test_a_speech_is_not_found_lying_about():
-    assert any(pick(events, "elicit", prop="sermon") for events in runs("rain"))
-    assert not any(pick(events, "trace", prop="sermon") for events in runs("rain"))
+    assert any(pick(events, "elicit", prop="sermon") for events in bundled_logs("rain"))
+    assert not any(pick(events, "trace", prop="sermon") for events in bundled_logs("rain"))
 
 
 def test_a_caster_does_not_debunk_their_own_spell():
-    told = [it for events in runs("rain") for it in pick(events, "tell", topic="trick")]
+    told = [it for events in bundled_logs("rain") for it in pick(events, "tell", topic="trick")]
     assert told
     assert not pick(told, "tell", actor="cordelia", subject="rain")
 
 
 def test_an_unseen_spell_from_afar_is_no_news_to_those_at_its_far_end():
-    assert any(pick(events, "effect", spell="watching") for events in runs("museum"))
-    for events in runs("museum"):
+    assert any(pick(events, "effect", spell="watching") for events in bundled_logs("museum"))
+    for events in bundled_logs("museum"):
         assert not pick(events, "tell", actor="guards", subject="watching", source="seen")
 
 
 @everywhere
 def test_nobody_sets_out_for_one_place_three_times_with_nothing_to_show(name):
     deeds = "cast", "elicit", "prepare", "begin", "ask", "take", "door", "disrupt", "thwarted"
-    for events in runs(name):
+    for events in bundled_logs(name):
         trips, chases = defaultdict(list), Counter()
         pursuers = {it["actor"] for it in pick(events, "scheme", tactic="shadow")}
         for event in events:
@@ -78,7 +83,7 @@ def test_nobody_sets_out_for_one_place_three_times_with_nothing_to_show(name):
 
 @everywhere
 def test_nobody_is_spoken_to_from_far_down_the_road(name):
-    for events in runs(name):
+    for events in bundled_logs(name):
         walks = [(it["actor"], it["departed"] + 60, it["t"]) for it in pick(events, "move")]
         for told in pick(events, "tell", channel=None):
             on_the_road = {who for who, since, until in walks if since < told["t"] < until}
@@ -87,7 +92,7 @@ def test_nobody_is_spoken_to_from_far_down_the_road(name):
 
 @everywhere
 def test_no_spell_is_called_a_trick_before_it_has_collapsed(name):
-    for events in runs(name):
+    for events in bundled_logs(name):
         for told in pick(events, "tell", topic="trick"):
             before = events[: told["id"]]
             assert pick(before, "challenge", spell=told["subject"], outcome="collapses")
@@ -95,7 +100,7 @@ def test_no_spell_is_called_a_trick_before_it_has_collapsed(name):
 
 @everywhere
 def test_nobody_gives_way_to_a_grudge_long_after_the_wrong(name):
-    for events in runs(name):
+    for events in bundled_logs(name):
         for plan in pick(events, "plan", purpose="want"):
             if plan["goal"]["form"] == "avenge":
                 foe = plan["goal"]["target"]
@@ -108,7 +113,7 @@ def test_nobody_gives_way_to_a_grudge_long_after_the_wrong(name):
 
 def test_a_spell_is_not_cast_a_third_time_before_whoever_keeps_undoing_it():
     duels = 0
-    for events in runs("museum"):
+    for events in bundled_logs("museum"):
         undone = [it["t"] for it in pick(events, "spell_end", reason="counterspell")]
         duels += len(undone) > 1
         for first, third in zip(undone, undone[2:], strict=False):
@@ -118,7 +123,9 @@ def test_a_spell_is_not_cast_a_third_time_before_whoever_keeps_undoing_it():
 
 def test_a_healing_is_not_tried_on_a_wound_beyond_it():
     cures = [
-        (it, events) for events in runs("festival") for it in pick(events, "effect", effect="heal")
+        (it, events)
+        for events in bundled_logs("festival")
+        for it in pick(events, "effect", effect="heal")
     ]
     meant = [(it, events) for it, events in cures if it["target"] != it["actor"]]
     assert meant
@@ -128,33 +135,35 @@ def test_a_healing_is_not_tried_on_a_wound_beyond_it():
 
 
 def test_someone_who_is_robbed_wants_the_thing_back():
-    demands = [it for events in runs("wellspring") for it in pick(events, "thwarted", tried="take")]
+    demands = [
+        it for events in bundled_logs("wellspring") for it in pick(events, "thwarted", tried="take")
+    ]
     assert pick(demands, "thwarted", reason="unwilling")
-    wants = [it for events in runs("wellspring") for it in events if "goal" in it]
+    wants = [it for events in bundled_logs("wellspring") for it in events if "goal" in it]
     assert any((it["actor"], it["goal"]["target"]) == ("brannock", "ember") for it in wants)
 
 
 def test_passing_through_a_place_is_not_getting_there():
-    for events in runs("monkey"):
+    for events in bundled_logs("monkey"):
         for met in pick(events, "want_met", want=2):
             moves = pick(events[: met["id"]], "set_out", actor="timmy")
             assert moves[-1]["to"] == "lobby"
 
 
 def test_an_ally_is_warned_of_a_sensor_at_once():
-    for events in runs("museum"):
+    for events in bundled_logs("museum"):
         assert pick(events, "tell", topic="sensor")[0]["t"] == 0
 
 
 def test_no_casting_is_planned_for_after_it_is_needed():
     five_in_the_morning = 14 * 3600
-    plans = [it for events in runs("rain") for it in pick(events, "plan")]
+    plans = [it for events in bundled_logs("rain") for it in pick(events, "plan")]
     assert max(it["expected"] for it in plans) <= five_in_the_morning
 
 
 @everywhere
 def test_nobody_chooses_the_same_place_twice_within_minutes(name):
-    for events in runs(name):
+    for events in bundled_logs(name):
         last = {}
         for start in pick(events, "set_out", reason="want"):
             trip = start["actor"], start["to"]
@@ -164,7 +173,7 @@ def test_nobody_chooses_the_same_place_twice_within_minutes(name):
 
 def test_a_tail_sets_out_as_soon_as_the_quarry_does():
     lags = []
-    for events in runs("debunker"):
+    for events in bundled_logs("debunker"):
         for start in pick(events, "set_out", actor="zelka", place="chapel"):
             chases = pick(events[start["id"] :], "set_out", actor="hargreave", place="chapel")
             if "hargreave" in start["witnesses"] and chases:
@@ -174,12 +183,12 @@ def test_a_tail_sets_out_as_soon_as_the_quarry_does():
 
 @everywhere
 def test_no_casting_is_planned_at_under_one_chance_in_twenty(name):
-    for events in runs(name):
+    for events in bundled_logs(name):
         assert all(it["chance"] >= 0.05 for it in pick(events, "plan"))
 
 
 def test_nobody_is_fetched_to_a_spell_that_they_were_seen_looking_at():
-    for events in runs("museum"):
+    for events in bundled_logs("museum"):
         for ask in pick(events, "ask", actor="thane", motive="doubt", channel=None):
             cast = pick(events[: ask["id"]], "cast", spell=ask["spell"], outcome="success")[-1]
             for seen in [cast, *pick(events[cast["id"] : ask["id"]], "challenge")]:
@@ -187,12 +196,12 @@ def test_nobody_is_fetched_to_a_spell_that_they_were_seen_looking_at():
 
 
 def test_a_telephone_at_hand_is_used_before_a_long_walk():
-    asks = [it for events in runs("rain") for it in pick(events, "ask", actor="cordelia")]
+    asks = [it for events in bundled_logs("rain") for it in pick(events, "ask", actor="cordelia")]
     assert asks and all(it["channel"] for it in asks)
 
 
 def test_nobody_walks_home_only_to_turn_round():
-    for events in runs("rain"):
+    for events in bundled_logs("rain"):
         for first, second in pairwise(pick(events, "set_out", actor="amsel")):
             if (first["reason"], second["reason"]) == ("return", "routine"):
                 homecomings = pick(events[first["id"] : second["id"]], "move", place=first["to"])
@@ -200,13 +209,15 @@ def test_nobody_walks_home_only_to_turn_round():
 
 
 def test_no_tale_puts_a_spell_on_the_teller_somewhere_else():
-    lures = [it for events in runs("tonic") for it in pick(events, "ask", motive="lure")]
+    lures = [it for events in bundled_logs("tonic") for it in pick(events, "ask", motive="lure")]
     assert lures
-    assert not any(pick(events, "tell", true=False, actor="darrel") for events in runs("tonic"))
+    assert not any(
+        pick(events, "tell", true=False, actor="darrel") for events in bundled_logs("tonic")
+    )
 
 
 def test_a_grudge_waits_while_a_deadline_presses():
-    for events in runs("tide"):
+    for events in bundled_logs("tide"):
         settled = [*pick(events, "want_met", want=1), *pick(events, "give_up", want=1)]
         for blow in pick(events, "cast", actor="marguerite", target="crale"):
             assert any(it["id"] < blow["id"] for it in settled) or blow["t"] >= 6000
@@ -214,7 +225,7 @@ def test_a_grudge_waits_while_a_deadline_presses():
 
 @everywhere
 def test_every_cause_is_an_earlier_event(name):
-    for events in runs(name):
+    for events in bundled_logs(name):
         assert all(0 < cause < it["id"] for it in events for cause in it["causes"])
 
 
@@ -291,7 +302,7 @@ def test_someone_who_meets_their_quarry_on_the_road_turns_round():
 
 def test_a_grudge_does_not_wait_on_a_deadline_that_is_lost():
     waits = []
-    for events in runs("tide"):
+    for events in bundled_logs("tide"):
         for despair in pick(events, "give_up", actor="marguerite")[:1]:
             lately = [it for it in pick(events, "disrupt") if 0 <= despair["t"] - it["t"] < 60]
             plans = pick(events[despair["id"] :], "plan", actor="marguerite")
@@ -315,7 +326,7 @@ def test_nobody_stays_up_for_a_spell_that_they_have_given_up():
 
 
 def test_no_casting_is_planned_as_if_a_pursuer_were_not_there():
-    for events in runs("debunker"):
+    for events in bundled_logs("debunker"):
         for blocked in pick(events, "cast", outcome="blocked"):
             plan = pick(events[: blocked["id"]], "plan", actor=blocked["actor"])[-1]
             watching = [it["who"] for it in blocked["observers"]]
@@ -325,7 +336,7 @@ def test_no_casting_is_planned_as_if_a_pursuer_were_not_there():
 
 def test_nobody_goes_for_skeptics_again_after_bringing_none():
     journeys = 0
-    for events in runs("debunker"):
+    for events in bundled_logs("debunker"):
         errands = {it["id"] for it in pick(events, "scheme", tactic="bring_skeptic")}
         was_in_vain = False
         for it in events:
@@ -338,12 +349,12 @@ def test_nobody_goes_for_skeptics_again_after_bringing_none():
 
 
 def test_a_magician_does_not_turn_back_to_be_alone_while_followed():
-    for events in runs("debunker", *range(200, 260)):
+    for events in bundled_logs("debunker", *range(200, 260)):
         assert not pick(events, "turn_back", actor="zelka")
 
 
 def test_a_pursuer_does_not_turn_back_on_seeing_their_quarry_ahead():
-    for events in runs("debunker", *range(200, 230)):
+    for events in bundled_logs("debunker", *range(200, 230)):
         for turn in pick(events, "turn_back", actor="hargreave"):
             before = events[: turn["id"]]
             has_come = [it["place"] for it in pick(before, "move", actor="zelka")]
@@ -353,7 +364,7 @@ def test_a_pursuer_does_not_turn_back_on_seeing_their_quarry_ahead():
 
 def test_a_worn_spell_is_recast_where_there_is_a_way_on():
     recasts = []
-    for events in runs("festival"):
+    for events in bundled_logs("festival"):
         for fall in pick(events, "challenge", spell="flight", place="square")[:1]:
             recasts += pick(events[fall["id"] :], "cast", spell="flight")
     assert recasts
@@ -362,7 +373,7 @@ def test_a_worn_spell_is_recast_where_there_is_a_way_on():
 
 def test_fresh_hope_waits_for_the_spell_in_hand():
     arrivals = 0
-    for events in runs("festival", *range(200, 220)):
+    for events in bundled_logs("festival", *range(200, 220)):
         deeds = [it for it in events if it["actor"] == "nan" and it["kind"] in ("move", "set_out")]
         for came, left in pairwise(deeds):
             if (came["kind"], came["place"]) == ("move", "bridge"):
@@ -373,7 +384,7 @@ def test_fresh_hope_waits_for_the_spell_in_hand():
 
 def test_nobody_rejoins_a_crowd_that_is_well_down_the_road():
     merges = 0
-    for events in runs("festival", *range(200, 240)):
+    for events in bundled_logs("festival", *range(200, 240)):
         for merge in pick(events, "merge"):
             own = (it for it in events[: merge["id"]] if it["actor"] == merge["actor"])
             for last in [it for it in own if it["kind"] in ("set_out", "move", "turn_back")][-1:]:
@@ -384,7 +395,7 @@ def test_nobody_rejoins_a_crowd_that_is_well_down_the_road():
 
 def test_a_throng_does_not_squeeze_into_a_small_place():
     drawn = set()
-    for events in runs("festival"):
+    for events in bundled_logs("festival"):
         for it in pick(events, "set_out"):
             if it["actor"].startswith("townsfolk") and it["reason"] in ("spectacle", "look"):
                 drawn.add(it["to"])
@@ -393,7 +404,7 @@ def test_a_throng_does_not_squeeze_into_a_small_place():
 
 def test_believers_are_not_fetched_hours_too_soon():
     asks = 0
-    for events in runs("festival", *range(200, 220)):
+    for events in bundled_logs("festival", *range(200, 220)):
         for ask in pick(events, "ask", actor="lio", motive="believe", outcome="agrees"):
             for plan in pick(events[ask["id"] :], "plan", actor="lio", t=ask["t"]):
                 asks += 1
@@ -403,7 +414,7 @@ def test_believers_are_not_fetched_hours_too_soon():
 
 def test_a_crowd_that_would_undo_the_spell_is_not_fetched_to_guard_it():
     falls = 0
-    for events in runs("festival", *range(200, 240)):
+    for events in bundled_logs("festival", *range(200, 240)):
         for fall in pick(events, "challenge", spell="dragon", outcome="collapses"):
             cast = pick(events[: fall["id"]], "cast", spell="dragon", outcome="success")[-1]
             asks = pick(events[cast["id"] : fall["id"]], "ask", actor="lio", outcome="agrees")
@@ -413,21 +424,21 @@ def test_a_crowd_that_would_undo_the_spell_is_not_fetched_to_guard_it():
 
 
 def test_a_magician_does_not_flit_between_rooms_to_shake_off_a_tail():
-    for events in runs("debunker", 414, 426, 443, *range(400, 414)):
+    for events in bundled_logs("debunker", 414, 426, 443, *range(400, 414)):
         goals = [(it["to"], it["t"]) for it in pick(events, "set_out", actor="zelka")]
         for (first, left), (second, came_back) in pairwise(goals):
             assert (first, second) != ("foyer", "theatre") or came_back - left > 60
 
 
 def test_someone_seen_walking_on_is_not_sought_on_the_road():
-    for events in runs("debunker", *range(400, 420)):
+    for events in bundled_logs("debunker", *range(400, 420)):
         for errand in pick(events, "scheme", tactic="bring_skeptic", subject="reporter"):
             assert not pick(events, "set_out", actor="hargreave", t=errand["t"], to="street")
 
 
 def test_whoever_is_being_lured_away_is_shown_no_marvel():
     lures = 0
-    for events in runs("debunker"):
+    for events in bundled_logs("debunker"):
         for lure in pick(events, "ask", motive="lure", outcome="agrees"):
             lures += 1
             assert not pick(events, "cast", actor="zelka", t=lure["t"])
@@ -436,7 +447,7 @@ def test_whoever_is_being_lured_away_is_shown_no_marvel():
 
 def test_a_mystic_does_not_finish_a_blow_at_someone_who_has_fallen():
     falls = 0
-    for events in runs("festival", *range(400, 440)):
+    for events in bundled_logs("festival", *range(400, 440)):
         for fall in pick(events, "taken_out", actor="sly"):
             falls += 1
             assert not pick(events[fall["id"] :], "cast", actor="nan", spell="bind flesh")

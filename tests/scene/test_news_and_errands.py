@@ -1,20 +1,14 @@
 """People pass on what is worth telling once, and see one errand through."""
 
-from functools import cache
 from itertools import pairwise
 
-import scenesim
-from kit import pick
+from kit import bundled_logs, pick
 
-
-@cache
-def runs(name, first=0, count=30):
-    scenario = scenesim.load(name)
-    return [scenesim.run(scenario, seed).events for seed in range(first, first + count)]
+SEEDS = range(30)
 
 
 def test_a_spell_cast_on_the_last_tick_before_bed_is_sat_up_for():
-    (events,) = runs("rain", 204, 1)
+    (events,) = bundled_logs("rain", 204)
     *_, cast = pick(events, "cast", spell="rain", outcome="success")
     (vigil,) = pick(events, "vigil", actor=cast["actor"])
     assert vigil["t"] - cast["t"] == 3
@@ -22,7 +16,7 @@ def test_a_spell_cast_on_the_last_tick_before_bed_is_sat_up_for():
 
 def test_a_skeptic_is_told_what_there_is_to_doubt():
     asks = 0
-    for events in runs("debunker"):
+    for events in bundled_logs("debunker", *SEEDS):
         for ask in pick(events, "ask", motive="doubt", target="fellows")[:1]:
             asks += 1
             told = pick(events[: ask["id"]], "tell", subject=ask["spell"])
@@ -32,7 +26,7 @@ def test_a_skeptic_is_told_what_there_is_to_doubt():
 
 def test_no_more_skeptics_are_sent_for_while_some_are_on_their_way():
     asks = 0
-    for events in runs("debunker", 400):
+    for events in bundled_logs("debunker", *range(400, 430)):
         for first, second in pairwise(pick(events, "ask", motive="doubt")):
             if first["outcome"] == "agrees":
                 asks += 1
@@ -44,7 +38,7 @@ def test_no_more_skeptics_are_sent_for_while_some_are_on_their_way():
 
 def test_one_chase_is_logged_as_one_scheme():
     chases = 0
-    for events in runs("debunker"):
+    for events in bundled_logs("debunker", *SEEDS):
         schemes = [it["id"] for it in pick(events, "scheme", actor="hargreave", tactic="shadow")]
         for first, second in pairwise(schemes):
             chases += 1
@@ -54,7 +48,7 @@ def test_one_chase_is_logged_as_one_scheme():
 
 def test_a_fight_is_not_retold_blow_by_blow():
     tales = 0
-    for events in runs("festival"):
+    for events in bundled_logs("festival", *SEEDS):
         last_heard = {}
         for tale in pick(events, "tell", topic="attack", bent=None):
             for who in tale["listeners"]:
@@ -65,5 +59,9 @@ def test_a_fight_is_not_retold_blow_by_blow():
 
 
 def test_nobody_casts_at_long_odds_as_a_favour():
-    favours = [it for events in runs("festival") for it in pick(events, "plan", purpose="soften")]
+    favours = [
+        it
+        for events in bundled_logs("festival", *SEEDS)
+        for it in pick(events, "plan", purpose="soften")
+    ]
     assert min(it["chance"] for it in favours if it["goal"]["form"] == "help") >= 0.3

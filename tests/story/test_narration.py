@@ -236,14 +236,16 @@ def test_an_article_typed_with_a_capital_loses_it_within_a_sentence():
 
 
 def test_the_second_party_to_a_quarrel_is_named():
-    stories = (scenesim.run(scenesim.load("festival"), seed).story() for seed in range(15))
+    scenario = scenesim.load("festival")
+    stories = (scenesim.run(scenario, seed).story() for seed in range(15))
     seconds = re.findall(r"quarrel between \w+ and (\w+)", " ".join(stories))
     assert seconds and all(it.istitle() for it in seconds)
 
 
 def test_a_caster_who_finds_the_source_drained_has_a_story_of_it():
-    runs = (scenesim.run(scenesim.load("wellspring"), seed) for seed in range(20))
-    told = [it for it in runs if re.match("First Come|Not Enough|.* Comes Up Dry", it.story())]
+    scenario = scenesim.load("wellspring")
+    played = (scenesim.run(scenario, seed) for seed in range(20))
+    told = [it for it in played if re.match("First Come|Not Enough|.* Comes Up Dry", it.story())]
     assert told
     for events in (run.events for run in told):
         assert any(
