@@ -78,7 +78,7 @@ cast:
     props: [raps, muslin, hoop]
     wants:
       - {target: theatre, is: haunted, until: "23:00"}
-      - {target: zelka, at: theatre}   # this outranks the next, so she levitates nowhere else
+      - {target: zelka, at: theatre}   # this outranks the next, so she casts the levitation nowhere else
       - {target: zelka, is: afloat, until: "23:00"}
   hargreave:
     kind: bystander

@@ -127,8 +127,9 @@ cast:
       attribute: d8
       words: [kindle, bind, mend, lantern, road, flesh]
       mastery: {drumming: d10, bonfire: d10, revels: d12}
-      health: 2
+      health: 5   # forty festivals have hardened her to backlash
     wants:
+      - {help: constable}   # her chores can wait while a friend is hurt
       - {target: belfry, is: lit, from: "20:00"}
       - {target: towpath, is: barred, from: "21:00"}   # somebody falls in every year
   sly:

@@ -135,12 +135,16 @@ def test_a_healing_is_not_tried_on_a_wound_beyond_it():
 
 
 def test_someone_who_is_robbed_wants_the_thing_back():
-    demands = [
-        it for events in bundled_logs("wellspring") for it in pick(events, "thwarted", tried="take")
-    ]
-    assert pick(demands, "thwarted", reason="unwilling")
-    wants = [it for events in bundled_logs("wellspring") for it in events if "goal" in it]
-    assert any((it["actor"], it["goal"]["target"]) == ("brannock", "ember") for it in wants)
+    events = play(
+        things={"gem": {"at": "owner"}},
+        spells={"trick": wizardry("sleep", lasts="10 min")},
+        cast={
+            "thief": wizard(wants=[{"have": "gem"}]),
+            "owner": person(wants=[{"target": "owner", "at": "room"}]),
+        },
+    )
+    assert pick(events, "take", actor="thief")
+    assert len(pick(events, "thwarted", actor="owner", tried="take", reason="unwilling")) == 1
 
 
 def test_passing_through_a_place_is_not_getting_there():
@@ -371,15 +375,20 @@ def test_a_worn_spell_is_recast_where_there_is_a_way_on():
     assert not {it["place"] for it in recasts} & {"tavern", "alley", "belfry"}
 
 
-def test_fresh_hope_waits_for_the_spell_in_hand():
-    arrivals = 0
-    for events in bundled_logs("festival", *range(200, 220)):
-        deeds = [it for it in events if it["actor"] == "nan" and it["kind"] in ("move", "set_out")]
-        for came, left in pairwise(deeds):
-            if (came["kind"], came["place"]) == ("move", "bridge"):
-                arrivals += 1
-                assert (left.get("to"), left["t"]) != ("belfry", came["t"])
-    assert arrivals
+def test_a_chore_that_has_come_undone_waits_for_the_spell_in_hand():
+    wants = [{"target": "room", "is": "lit"}, {"target": "hall", "is": "marked"}]
+    events = play(
+        places={"room": {"dark": True}, "hall": {}},
+        routes=[{"between": ["room", "hall"], "takes": "10 min"}],
+        spells={
+            "trick": wizardry("light", lasts="5 min"),
+            "mark": wizardry("transform", "place", {"gives": ["marked"]}),
+        },
+        cast={"mage": wizard(spells=["trick", "mark"], wants=wants)},
+    )
+    arrival, *_ = pick(events, "move", place="hall")
+    assert pick(events[: arrival["id"]], "spell_end", spell="trick")
+    assert pick(events, "cast", spell="mark")[0]["t"] == arrival["t"]
 
 
 def test_nobody_rejoins_a_crowd_that_is_well_down_the_road():
@@ -443,12 +452,3 @@ def test_whoever_is_being_lured_away_is_shown_no_marvel():
             lures += 1
             assert not pick(events, "cast", actor="zelka", t=lure["t"])
     assert lures
-
-
-def test_a_mystic_does_not_finish_a_blow_at_someone_who_has_fallen():
-    falls = 0
-    for events in bundled_logs("festival", *range(400, 440)):
-        for fall in pick(events, "taken_out", actor="sly"):
-            falls += 1
-            assert not pick(events[fall["id"] :], "cast", actor="nan", spell="bind flesh")
-    assert falls

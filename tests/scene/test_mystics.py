@@ -3,7 +3,7 @@ from statistics import mean
 import pytest
 
 import scenesim
-from kit import build, casts, person, pick
+from kit import build, casts, person, pick, wizard, wizardry
 
 WORDS = {
     "make": {"verb": "create"},
@@ -180,3 +180,16 @@ def test_an_impossible_sheet_names_the_rule(sections, names):
     with pytest.raises(scenesim.InputError) as caught:
         scene(**sections)
     assert names in str(caught.value)
+
+
+def test_a_mystic_does_not_finish_a_blow_at_someone_who_has_fallen():
+    made = events(
+        mystic={"wants": [{"target": "foe", "is": "hurt"}]},
+        cast={"foe": person(), "thug": wizard(spells=["blast"], skill=30)},
+        spells={"blast": wizardry("harm", power=30)},
+        cues=[{"at": "30 s", "who": "thug", "cast": "blast", "target": "foe"}],
+        rules=ALWAYS_BEST,
+    )
+    assert pick(made, "begin", actor="mage")
+    assert pick(made, "taken_out", actor="foe")
+    assert not pick(made, "cast", actor="mage")

@@ -2,15 +2,18 @@
 
 from itertools import pairwise
 
-from kit import bundled_logs, pick
+from kit import SURE, bundled_logs, magician, pick, play, spell
 
 SEEDS = range(30)
 
 
 def test_a_spell_cast_on_the_last_tick_before_bed_is_sat_up_for():
-    (events,) = bundled_logs("rain", 204)
-    *_, cast = pick(events, "cast", spell="rain", outcome="success")
-    (vigil,) = pick(events, "vigil", actor=cast["actor"])
+    want = {"target": "mage", "is": "changed", "from": "21:59:57", "until": "23:00"}
+    mage = magician(wants=[want], sleeps={"from": "22:00", "until": "06:00"})
+    spells = {"trick": spell()}
+    events = play(starts="21:00", lasts="3 h", rules=SURE, spells=spells, cast={"mage": mage})
+    (cast,) = pick(events, "cast", outcome="success")
+    (vigil,) = pick(events, "vigil")
     assert vigil["t"] - cast["t"] == 3
 
 
@@ -61,7 +64,7 @@ def test_a_fight_is_not_retold_blow_by_blow():
 def test_nobody_casts_at_long_odds_as_a_favour():
     favours = [
         it
-        for events in bundled_logs("festival", *SEEDS)
+        for events in bundled_logs("museum", *SEEDS)
         for it in pick(events, "plan", purpose="soften")
     ]
     assert min(it["chance"] for it in favours if it["goal"]["form"] == "help") >= 0.3

@@ -18,7 +18,7 @@ from scenesim.world.ways import nearest_ways, way_between
 ASKING_TAKES = MINUTE
 LONGEST_FAVOUR = 3 * HOUR
 """The longest walk that anyone will make for being asked."""
-_MOST_LIES = 3
+MOST_LIES = 3
 _TACTICS: dict[Motive, Tactic] = {
     "believe": "recruit",
     "doubt": "bring_skeptic",
@@ -53,7 +53,7 @@ def plan_asking(outlook: Outlook, ask: AskAlong) -> Plan | None:
     roll = persuasion(mind, ask.who, ask.motive)
     if roll is False or mind.has_tired_of(("ask", ask.who), now, most=1):
         return None
-    if ask.motive == "lure" and mind.has_tired_of(ask.motive, now, most=_MOST_LIES):
+    if ask.motive == "lure" and mind.has_tired_of(ask.motive, now, most=MOST_LIES):
         return None
     odds = (
         1.0 if roll is True else float(chance(lambda dice: roll[0] + dice >= roll[1], fudge_dice()))

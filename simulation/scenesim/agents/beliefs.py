@@ -14,6 +14,9 @@ from scenesim.world.atlas import Atlas
 from scenesim.world.conditions import Conditions, Enchantment
 from scenesim.world.glimpse import Glimpse, Sighting
 
+_A_NAP = HOUR
+"""How long a sleeper is expected to lie there, wherever else they are due."""
+
 
 class News(NamedTuple):
     """What a glimpse changed."""
@@ -119,11 +122,19 @@ class Beliefs:
         self.promised = before
 
     @contextmanager
-    def supposing_shut(self, route: str) -> Iterator[None]:
-        known, before = self.conditions, dict(self.conditions.moved_doors)
+    def supposing_shut(self, route: str, here: str, now: int) -> Iterator[None]:
+        """A visitor on the other side has come to look, and will soon open it."""
+        known, before = self.conditions, (dict(self.conditions.moved_doors), self.promised)
+        door = known.atlas.scenario.routes_by_id[route]
+        comes_in = Stay(here, now + door.takes, now + door.takes + HOUR)
+        outside = (
+            it for it, (at, _) in self._visiting.items() if at in door.between and at != here
+        )
+        if self._visits_end:
+            self.promised = {it: comes_in for it in outside if it not in self.leaving} | before[1]
         known.set_door(route, "closed")
         yield
-        known.moved_doors = before
+        known.moved_doors, self.promised = before
         known.forget_views()
 
     def take_in(self, glimpse: Glimpse, now: int) -> News:
@@ -254,12 +265,17 @@ class Beliefs:
         seen, when = self._last_seen.get(who) or (self._in_view.get(who), now)
         stays_until = rests_until = -1
         if seen:
-            stays_until = NEVER if seen.taken_out else habit.stay_at(when).until
+            due = habit.stay_at(when)
+            is_late = seen.place != due.place and when < due.since + due.give_or_take
+            moves_on = due.since + due.give_or_take if is_late else due.until
+            stays_until = NEVER if seen.taken_out else moves_on
             rests_until = NEVER if seen.taken_out else habit.sleep_at(when)[1]
             if self._visits_end and not seen.taken_out and seen.place not in habit.haunts:
                 # A visit lasts an hour. One that has outstayed that is not expected to end.
                 goes = self._visiting.get(who, (None, when))[1] + HOUR
                 stays_until = min(stays_until, goes if goes > when else NEVER)
+            if not seen.awake:
+                stays_until = max(stays_until, min(rests_until, when + _A_NAP))
             stays_until = self.leaving.get(who, stays_until)
         promise = self.promised.get(who)
         if self.seen_going and not (promise and now < promise.until):

@@ -129,6 +129,7 @@ class Character(Mind):
         return (
             self._quarry == who
             or is_asked
+            or (self.member.part_of == who and not self.visit)
             or any(it.goal[:2] == ("expose", who) for it in self.wishes)
         )
 
@@ -182,7 +183,7 @@ class Character(Mind):
     def _note_errand(self, decision: Decision) -> None:
         plan = decision.plan
         favour = plan.favour if plan and isinstance(plan.step, Go) else None
-        self._favour = favour if favour and favour.motive in ("believe", "doubt") else None
+        self._favour = favour if favour and favour.motive != "come" else None
         ploy = plan.intent if plan and isinstance(plan.intent, Ploy) else None
         self._quarry = ploy.subject if ploy and ploy.tactic == "shadow" else None
         self._scheme = decision.because

@@ -131,6 +131,9 @@ class Deliberation:
                 outlook.obstacle = None
             else:
                 plan = plan_for(outlook, goal)
+                if not plan and outlook.onward and not wish.by:
+                    outlook.onward = None  # they would sooner have this, and forgo the journey
+                    plan = plan_for(outlook, goal)
                 if plan and self._would_dither(rank, plan, decision):
                     continue
                 if plan and self._would_leave_work_undone(rank, plan, now):
@@ -218,8 +221,11 @@ class Deliberation:
         return dithers
 
     def _would_leave_work_undone(self, rank: int, plan: Plan, now: int) -> bool:
-        """Fresh hope for what they had given up waits until the spell in hand is cast."""
-        if not self._in_hand or rank not in self._mind.despair or not isinstance(plan.step, Go):
+        """Fresh hope, or a chore that has come undone, waits until the spell in hand is cast."""
+        wish = self._mind.wishes[rank]
+        is_a_chore = rank in self._once_met and wish.goal.form == "is" and not wish.until
+        can_wait = is_a_chore or rank in self._mind.despair
+        if not self._in_hand or not can_wait or not isinstance(plan.step, Go):
             return False
         other, done = self._in_hand
         return other > rank and other not in self._met and done <= now + _SECOND_THOUGHTS

@@ -87,6 +87,8 @@ class Mind(Person):
         self.provoked_at: dict[str, int] = {}
         self.struck: set[str] = set()
         """Those whom they have hurt or undone since they last had cause to."""
+        self.bested: set[str] = set()
+        """Those whom they have wounded, and have had no wrong from since."""
         self.seen_spells: set[int] = set()
         """The castings that they have observed for themselves."""
         self.seen_seeing: set[tuple[str, int]] = set()

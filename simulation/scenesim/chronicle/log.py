@@ -27,6 +27,8 @@ class Log:
     events: list[Event] = field(default_factory=list)
     future: tuple[int, int] | None = None
     """For a run that was carried on with fresh dice: from which `t`, and as which future."""
+    changes: list[int] = field(default_factory=list)
+    """The cues that were added in carrying it on, by their events."""
 
     def record[Kind: Event](self, happened: Kind, t: int) -> Kind:
         if len(self.events) >= MOST_EVENTS:

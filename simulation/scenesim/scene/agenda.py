@@ -37,6 +37,7 @@ class Due(IntEnum):
     REACT = auto()
     TALK = auto()
     GUESS = auto()
+    SECOND_GUESS = auto()
     RETHINK = auto()
 
 

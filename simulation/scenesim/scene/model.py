@@ -19,6 +19,7 @@ from scenesim.scene.agenda import Due
 from scenesim.scene.exposure import refresh_exposure
 from scenesim.scene.forks import Fork, branch
 from scenesim.scene.magician import elicitation
+from scenesim.scene.magician.casting import second_guess
 from scenesim.scene.noticing import notice
 from scenesim.scene.observation import observe
 from scenesim.scene.social import grudges, reacting, settling, talk, visits
@@ -44,6 +45,7 @@ _WHEN_DUE: dict[Due, Callable[..., None]] = {
     Due.REACT: reacting.react,
     Due.TALK: talk.talk,
     Due.GUESS: grudges.guess,
+    Due.SECOND_GUESS: second_guess,
     Due.ROUTINE: timetable.routine_calls,
     Due.CUE: timetable.character_cue,
     Due.FADE: elicitation.fade,

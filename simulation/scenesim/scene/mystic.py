@@ -14,6 +14,7 @@ from scenesim.rules.snafu.sentence import resisted, speak
 from scenesim.rules.strength import of_mystic
 from scenesim.scenario.effects import TAKEN_OUT
 from scenesim.scenario.repertoire import repertoire
+from scenesim.scenario.times import MINUTE
 from scenesim.scene.hooks import Working
 from scenesim.scene.recoil import recoil
 from scenesim.scene.stage import Causes, Stage, ids
@@ -21,6 +22,8 @@ from scenesim.scene.tasks import set_working, start_task, stop_task
 from scenesim.scene.things import draw_on
 from scenesim.scene.workings import Mark, begin_work, release, take_aim
 from scenesim.world.distances import places_covered
+
+_STRAIGHT_AFTER = 10 * MINUTE
 
 
 def start(stage: Stage, mystic: Character, action: Work, causes: Causes) -> None:
@@ -45,7 +48,27 @@ def _sources(stage: Stage, mystic: Character, underway: Underway) -> list[str]:
     conditions = stage.world.conditions
     at_hand = conditions.sources_at_hand(mystic.id, mystic.place)
     kept = [id_ for id_ in underway.sources if id_ in at_hand]
-    return kept or ventures.sources_for(mystic, conditions, mystic.place, stage.now)
+    if kept:
+        return kept
+    fresh = ventures.sources_for(mystic, conditions, mystic.place, stage.now)
+    return [id_ for id_ in fresh if not _is_anothers_turn(stage, mystic, id_)]
+
+
+def _is_anothers_turn(stage: Stage, mystic: Character, source: str) -> bool:
+    """In a dead heat for a source that runs dry, whoever drained it last time loses."""
+    world = stage.world
+    drained = world.last_change.get(("source", source))
+    if not drained or stage.log[drained].actor != mystic.id:
+        return False
+    return any(
+        other.underway
+        and not other.underway.rolls
+        and other.task
+        and other.task.until == stage.now
+        and source in ventures.sources_for(other, world.conditions, other.place, stage.now)
+        for other in world.occupants(mystic.place)
+        if other is not mystic
+    )
 
 
 def _as_they_see_it(stage: Stage, mystic: Character, underway: Underway) -> Venture:
@@ -81,10 +104,12 @@ def _gather_or_speak(stage: Stage, mystic: Character, action: Work, underway: Un
     set_working(stage, mystic, None)
     if odds.spend is None and not regardless:
         stage.thwart(mystic, "cast", aimed.spell, "no_energy", tuple(underway.causes))
-        if not underway.rolls:  # beaten to the source, which is likely to happen again
-            here = stage.world.occupants(mystic.place)
-            gives_way = any(it.id in mystic.member.allies and it.underway for it in here)
-            mystic.note_try((aimed.spell, aimed.target), stage.now, MOST_TRIES if gives_way else 1)
+        work = aimed.spell, aimed.target
+        if stage.now - mystic.last_tried(("abandon", work)) < _STRAIGHT_AFTER:
+            mystic.note_try(work, stage.now, MOST_TRIES)  # twice running: it is not bad luck
+        elif not underway.rolls:  # beaten to the source, which is likely to happen again
+            mystic.note_try(work, stage.now)
+        mystic.note_try(("abandon", work), stage.now)
         mystic.thwarted_at = None  # another try may go better, and their patience bounds the tries
         stage.prompt(mystic)
     else:
@@ -162,7 +187,8 @@ def _speak(
     on_people &= spell.effect.kind not in ("teleport", "dispel")
     if falls_short and on_people:
         mark = Mark(mystic.id, mystic.place)
-        mystic.note_try((aimed.spell, aimed.target), stage.now, MOST_TRIES // 2)  # once bitten
+        bitten = MOST_TRIES if spell.effect.nature.resisted_by else MOST_TRIES // 2
+        mystic.note_try((aimed.spell, aimed.target), stage.now, bitten)
     onlookers = stage.onlookers(
         mystic, (mystic.id, *[mark.site] * (spoken.works and not falls_short)), spell.shows_to
     )

@@ -2,6 +2,7 @@
 
 from scenesim.agents.actions import Go
 from scenesim.agents.character import Character
+from scenesim.agents.reactions import safe_way
 from scenesim.chronicle.events import Recover, Sleep, Wake
 from scenesim.chronicle.social import Vigil
 from scenesim.scenario.times import DAY, HOUR
@@ -62,6 +63,10 @@ def _keeps_vigil(stage: Stage, person: Character) -> bool:
 def nod_off(stage: Stage, person: Character) -> None:
     person.tired, person.on_watch = True, False
     if not person.awake:
+        return
+    visit = person.visit
+    if visit and not visit.is_flight and safe_way(person, visit.home, stage.now, HOUR):
+        stage.schedule(stage.now + 1, Due.VISIT_ENDS, person, visit)  # home to bed
         return
     cue = person.cues[0] if person.cues else None
     must_act = cue and (not cue.begun or isinstance(cue.action, Go) or not person.task)

@@ -7,6 +7,7 @@ from scenesim.agents.character import Character
 from scenesim.agents.habits import NEVER
 from scenesim.agents.mind import MOST_TRIES
 from scenesim.chronicle.events import Take
+from scenesim.scene.social.reacting import flee
 from scenesim.scene.stage import Causes, Stage
 
 
@@ -61,15 +62,17 @@ def _change_hands(
     )
     put(stage, thing, person.id, stage.record(taken).id)
     if owner:
-        owner.struck.discard(person.id)  # to get it back they must win again
+        owner.bested.discard(person.id)  # to get it back they must win again
         if owner.awake:  # and one who has handed it over has had enough
             owner.note_try(("take", thing), stage.now, MOST_TRIES)
+            if "flees" in owner.reactions and person.id not in owner.member.allies:
+                flee(stage, owner, (taken.id,))
     stage.prompt(person, taken.id)
     return taken.id
 
 
 def _yields(owner: Character, to: Character) -> bool:
-    beaten = owner.id in to.struck and bool(owner.health.consequences)
+    beaten = owner.id in to.bested and bool(owner.health.consequences)
     return beaten or to.id in owner.member.allies
 
 

@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from scenesim.agents.actions import Go
-from scenesim.agents.character import Character
+from scenesim.agents.character import Character, Order
 from scenesim.agents.mind import FETCHING_SKEPTICS
 from scenesim.agents.travel import terrain_of, way_to
 from scenesim.chronicle.events import Move, SetOut, TurnBack
@@ -85,6 +85,8 @@ def pass_on_the_road(stage: Stage, seeker: Character, other: Character) -> None:
         for each in stage.world.occupants(other.place):
             if (leg := each.leg) and _is_abreast(stage, each, other):
                 seeker.beliefs.see_go(each.id, leg.to, leg.ends or stage.now)
+        if seeker.member.part_of == other.id and other.bound_for:
+            seeker.errand = Order(Go(other.bound_for, "return"), ())
         seeker.rethink = stage.now
         stage.prompt(seeker)
 
@@ -154,6 +156,9 @@ def _enter(stage: Stage, person: Character, to: str, departed: int, causes: Caus
     origin = person.place
     if person.deliberation and person.beliefs.in_view:
         see_who_is_leaving(stage, person)  # those whom they pass on the road
+        for who in person.beliefs.leaving:
+            if (leg := stage.world.people[who].leg) and leg.to != to:
+                person.beliefs.tails.pop(who, None)  # they were only going the same way
     person.left_at[origin] = stage.now
     stage.world.move(person, to)
     move = Move(

@@ -34,6 +34,7 @@ class Appraisal(NamedTuple):
     skepticism_of_props: Fudge
     props_would_count: bool
     is_large: bool
+    is_empty: bool = False
 
 
 @lru_cache(maxsize=4096)
@@ -62,6 +63,7 @@ def appraise(
         doubt(audience.of_props, places[:1]),
         is_majority(1 + both, 1 + sum(watchers.values())),
         sum(listeners.values()) > LARGE_CROWD,
+        not listeners,
     )
 
 
@@ -140,7 +142,8 @@ def _attempts(
     craft, scenario, prop = mind.craft, mind.scenario, mind.scenario.props[id_]
     left_today = TRIES_A_DAY - (0 if rested else craft.tried_today[id_, spell])
     tries = min(1 if long else TRIES_FORESEEN, craft.uses_left(id_), left_today)
-    if tries <= 0:
+    is_a_speech = prop.technique == "bluff" and not prop.leaves_trace
+    if tries <= 0 or (is_a_speech and appraisal.is_empty and not long):
         return []
     edge = mind.member.skill(prop.skill) + prop.bonus - appraisal.skepticism_of_props
     plain = Attempt(

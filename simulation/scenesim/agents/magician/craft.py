@@ -49,8 +49,8 @@ class Craft:
         self.tried_today: Counter[tuple[str, str]] = Counter()
         self.warmth: dict[str, tuple[Warmth, int, int]] = {}
         """For each of an audience: how they took the warm-up, until when, and its event."""
-        self.shortfall: dict[tuple[str, str, tuple[str, ...]], int] = {}
-        """For a spell, venue and audience: how much harder than it looked the casting proved."""
+        self.shortfall: dict[tuple[str, str], int] = {}
+        """For a spell and where it is to appear: how much harder than it looked it proved."""
         self.verdicts: dict[Hashable, tuple[Plan | None, Despair | None]] = {}
         """What they concluded in circumstances that they have met before."""
 

@@ -30,6 +30,6 @@ def note_blocked(mind: Mind, spell: str, target_place: str, now: int) -> None:
     traits = mind.beliefs.conditions.traits(mind.id)
     bonuses = (result.bonus for _, result in craft.counting(spell, appraisal.watchers, now))
     plausibility = plausibility_for(traits, known.plausibility, known.likelier) + sum(bonuses)
-    edge, situation = plausibility - appraisal.skepticism, (spell, mind.place, appraisal.watching)
+    edge, situation = plausibility - appraisal.skepticism, (spell, target_place)
     if not is_blocked(edge - craft.shortfall.get(situation, 0)):
         craft.shortfall[situation] = edge + 1

@@ -226,7 +226,7 @@ class _Search:
                 mind, self.spell, appraisal, held, quick, groundwork, window.since, rested
             )
             edge = self.plausibility - appraisal.skepticism
-            edge -= craft.shortfall.get((self.spell, venue, appraisal.watching), 0)
+            edge -= craft.shortfall.get((self.spell, spot.target_place), 0)
             threshold = craft.rested if rested else craft.threshold
             margins = scenario.rules.elicitation_margins.table
             begins = window.since + len(subjects) * _SITTING
@@ -292,6 +292,8 @@ class _Search:
             return Go(spot.way.to, "want")
         if window.since - spot.way.takes > self.now:
             return Wait(window.since - spot.way.takes)
+        if spot.way.steps and self._is_yet_to_clear(spot.way.to, window):
+            return Wait(window.since)
         if spot.way.steps and not (spot.exposed and approach.steps):
             return Go(spot.way.to, "want")
         if subjects:
@@ -301,3 +303,12 @@ class _Search:
         if approach.steps[0].warm_up and (skill := warm_up_skill(self.mind)):
             return WarmCrowd(skill)
         return UseProp(approach.steps[0].prop, self.spell)
+
+    def _is_yet_to_clear(self, venue: str, window: Window) -> bool:
+        """Whether someone who should be gone by then can be seen there, making no move."""
+        beliefs, then = self.mind.beliefs, window.since
+        return then > self.now and any(
+            next(beliefs.expect(who, self.now, then, then + 1)).place != venue
+            for who, seen in beliefs.in_view.items()
+            if seen.place == venue and seen.awake and who not in beliefs.leaving
+        )

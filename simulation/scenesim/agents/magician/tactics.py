@@ -45,7 +45,7 @@ def improve_audience(
         return None
     for route in mind.atlas.doors[mind.place]:
         if route in mind.atlas.views_through and (shut := plan_shutting(outlook, route)):
-            with beliefs.supposing_shut(route):
+            with beliefs.supposing_shut(route, mind.place, outlook.now):
                 then = casting()
             plans.append(then and _behind_the_door(shut, then))
     changes = chain(_removals(outlook, spell, target), _recruits(outlook, spell, target))

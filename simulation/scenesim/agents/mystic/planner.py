@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from scenesim.agents.actions import Aimed, Work
 from scenesim.agents.habits import NEVER
+from scenesim.agents.mind import Mind
 from scenesim.agents.mystic.judgement import prospect
 from scenesim.agents.mystic.ventures import artifact_for, sources_for, venture
 from scenesim.agents.outlook import Outlook, Spot
@@ -48,6 +49,20 @@ def _spots(outlook: Outlook, aimed: Aimed) -> Iterator[Spot]:
                     yield spot._replace(since=refills)
 
 
+def _needed_by_allies(mind: Mind, now: int) -> set[str]:
+    """The sources that run dry, and that an ally still at work on a want has mastered."""
+    scenario = mind.scenario
+    at_work = (
+        ally
+        for ally in map(scenario.cast.__getitem__, mind.member.allies)
+        for want in ally.wants
+        if want.is_ and want.from_ <= now < (want.until or want.by or NEVER)
+        if want.is_ not in mind.state_of(str(want.target), now)
+    )
+    theirs = (id_ for ally in at_work for id_ in mastery(scenario, ally))
+    return {id_ for id_ in theirs if scenario.sources[id_].recharges}
+
+
 def _plan_at(outlook: Outlook, aimed: Aimed, spot: Spot) -> Plan | None:
     mind, venue, starts = outlook.mind, spot.way.to, outlook.arrival(spot)
     known, rules = mind.beliefs.conditions, mind.scenario.rules
@@ -58,7 +73,8 @@ def _plan_at(outlook: Outlook, aimed: Aimed, spot: Spot) -> Plan | None:
     if thing := artifact_for(mind, known, aimed.spell):
         artifact = mind.scenario.things[thing].artifact
         energy, rolls = artifact.energy if artifact else 0, 0
-    sources = sources_for(mind, known, venue, starts)
+    spared = _needed_by_allies(mind, outlook.now)
+    sources = [id_ for id_ in sources_for(mind, known, venue, starts) if id_ not in spared]
     odds = prospect(
         venture(mind, known, aimed, sources, (venue, spot.target_place), starts), energy, rolls
     )

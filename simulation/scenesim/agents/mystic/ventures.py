@@ -86,11 +86,11 @@ def venture(
 
 
 def _duration(mind: Mind, aimed: Aimed, now: int) -> int:
-    """The shortest step that covers the need. With no set need, hours or the rest of the scene."""
+    """The shortest step that covers the need. With no set need, hours or a whole scene."""
     scenario = mind.scenario
     if written := scenario.spells[aimed.spell].conditions.duration:
         return written
     lengths = scenario.rules.snafu.durations
-    needed = (aimed.until or scenario.lasts) - now
+    needed = aimed.until - now if aimed.until else scenario.lasts
     step = 1 + sum(length < needed for length in lengths)
     return step if aimed.until else min(step, _HOURS)

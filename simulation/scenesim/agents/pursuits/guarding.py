@@ -241,6 +241,8 @@ def _soften(outlook: Outlook, ally: str) -> Plan | None:
         return None
     if any(map(mind.spoilers, member.spells)):
         return None  # it is not doubt that stands in the way
+    if any(mind.has_tired_of(("see undone", it), now, most=2) for it in member.spells):
+        return None
     around = {
         who: mind.beliefs.heads(who)
         for who in sorted(mind.beliefs.likely_in((place,)) - {ally})

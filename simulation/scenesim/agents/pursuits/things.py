@@ -4,7 +4,7 @@ from scenesim.agents.actions import Aimed, TakeThing
 from scenesim.agents.means import by_spell, of_kind
 from scenesim.agents.mind import MOST_TRIES
 from scenesim.agents.outlook import Outlook
-from scenesim.agents.plan import Plan, best_of
+from scenesim.agents.plan import FAINTEST_HOPE, Plan, best_of
 from scenesim.agents.pursuits.opposing import shadow
 from scenesim.agents.pursuits.places import reach
 from scenesim.agents.pursuits.states import with_help
@@ -49,9 +49,9 @@ def guard(outlook: Outlook, thing: str) -> Plan | None:
 def _from_someone(outlook: Outlook, thing: str, holder: str) -> Plan | None:
     """An ally hands it over, as does someone whom they have beaten. Anyone else must be asleep."""
     mind, now = outlook.mind, outlook.now
-    beaten = holder in mind.struck and HURT in mind.state_of(holder, now)
+    beaten = holder in mind.bested and HURT in mind.state_of(holder, now)
     generous = beaten or mind.id in mind.scenario.cast[holder].allies
-    plans = []
+    plans: list[Plan | None] = []
     for place, awake, since, until in mind.beliefs.expect(holder, now, now, now + DAY):
         up_myself = since == now or not mind.habit.sleep_at(since)[0]
         if place and (generous or not awake) and up_myself and (spot := outlook.spot_at(place)):
@@ -63,12 +63,12 @@ def _from_someone(outlook: Outlook, thing: str, holder: str) -> Plan | None:
     place, awake, *_ = next(mind.beliefs.expect(holder, now, now, now + 1))
     if place and (generous or not awake) and not outlook.way_to(place):
         return reach(outlook, place) or best_of(plans)  # it is only a door that is in the way
-    if not plans or plans[0].done > now + HOUR:
+    if not any(it and it.done <= now + HOUR for it in plans):
         need = Aimed("", holder, by=outlook.by)
         spell = by_spell(outlook, of_kind("sleep"), need, "seize", thing)
         spell = spell or _demand(outlook, thing, holder)
         spell = spell or by_spell(outlook, of_kind("harm"), need, "seize", thing)
-        plans += [spell] if spell else []
+        plans.append(spell or _confront(outlook, thing, holder))
     return best_of(plans)
 
 
@@ -78,3 +78,13 @@ def _demand(outlook: Outlook, thing: str, holder: str) -> Plan | None:
     if not seen or seen.place != mind.place or mind.has_tired_of(("take", thing), outlook.now, 1):
         return None
     return Plan(TakeThing(thing), outlook.now + 1)
+
+
+def _confront(outlook: Outlook, thing: str, thief: str) -> Plan | None:
+    """An owner with no other means still goes to ask for it back, once."""
+    mind = outlook.mind
+    has_asked = mind.has_tired_of(("take", thing), outlook.now, 1)
+    spot = mind.scenario.things[thing].at == mind.id and not has_asked and outlook.meeting(thief)
+    if not spot:
+        return None
+    return Plan(outlook.step_toward(spot, TakeThing(thing)), outlook.arrival(spot), FAINTEST_HOPE)

@@ -17,6 +17,7 @@ def _strike(stage: Stage, working: Working, causes: Causes) -> None:
         amount, why = _damage(stage, working, victim, causes)
         if amount:
             caster.struck.add(victim.id)
+            caster.bested.add(victim.id)
             why = (hurt(stage, victim, amount, "physical", working.cast.spell, why),)
             if victim.id not in caster.beliefs.in_view:
                 caster.beliefs.take_to_be_hurt(victim.id, victim.place)

@@ -9,8 +9,10 @@ from scenesim.chronicle.events import ObserverCast
 from scenesim.rules.ladders import Fudge
 from scenesim.rules.observer import casting
 from scenesim.rules.strength import of_magician
+from scenesim.scene.agenda import Due
 from scenesim.scene.hooks import Working
 from scenesim.scene.magician.audience import counts, roll_call, skepticism, what_swayed
+from scenesim.scene.social.visits import GAWKING
 from scenesim.scene.stage import Causes, Stage, ids
 from scenesim.scene.workings import release, take_aim
 
@@ -71,6 +73,9 @@ def cast(stage: Stage, caster: Character, action: CastSpell, causes: Causes) -> 
 
     if outcome == "blocked":
         note_blocked(caster, aimed.spell, places[1], stage.now)
+        situation = aimed.spell, places[1]
+        if stage.scenario.rules.reactions == "all" and stage.is_first(caster.id, *situation):
+            stage.schedule(stage.now + GAWKING, Due.SECOND_GUESS, caster, situation)
     elif outcome == "failure":
         craft.threshold = casting.after_failure(craft.threshold)
         craft.failures.append(event.id)
@@ -88,6 +93,12 @@ def cast(stage: Stage, caster: Character, action: CastSpell, causes: Causes) -> 
         )
         working.plausibility, working.bonuses = unaided, bonuses
         release(stage, working)
+
+
+def second_guess(stage: Stage, caster: Character, situation: tuple[str, str]) -> None:
+    """Whoever blocked the spell from out of sight may have been a passer-by. They hope so once."""
+    if caster.craft.shortfall.pop(situation, None):
+        stage.prompt(caster)
 
 
 def _what_cleared_the_room(stage: Stage, caster: Character) -> Causes:

@@ -57,6 +57,8 @@ def finish(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> 
         outcome="agrees" if way else "refuses",
     )
     stage.prompt(asker, stage.record(asked).id)
+    if not way:
+        other.note_try(("decline", action.to), stage.now)
     if tale and not way:
         other.knowledge.discount(tale)
     if way:

@@ -47,6 +47,7 @@ def resent(stage: Stage, person: Character, target: str, causes: Causes) -> None
     if person.deliberation.is_pursuing(goal):
         return
     person.struck.discard(target)
+    person.bested.discard(target)
     person.wishes.append(Wish(goal, is_grievance=True))
     grudge = Grudge(
         actor=person.id,

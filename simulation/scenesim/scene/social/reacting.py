@@ -1,6 +1,7 @@
 """What people make of what they have learned."""
 
 from scenesim.agents import reactions
+from scenesim.agents.actions import UseProp
 from scenesim.agents.character import Character, Visit
 from scenesim.agents.knowledge import Belief
 from scenesim.chronicle.social import ChangeOfMind, CrowdTurns, Explain, Retake
@@ -10,6 +11,7 @@ from scenesim.scene.agenda import Due
 from scenesim.scene.social.crowds import those_who_go
 from scenesim.scene.social.visits import GAWKING, is_free, send
 from scenesim.scene.stage import Causes, Stage
+from scenesim.scene.tasks import stop_task
 from scenesim.world.audiences import shifted
 
 _MOST_WORN, _MOST_HARDENED = -2, 1
@@ -148,7 +150,11 @@ def _crowd_turns(stage: Stage, crowd: Character, who: str, pleased: bool, causes
     until = stage.now + stage.scenario.rules.warming.lasts
     caster.craft.warmth[crowd.id] = turned.mood, until, stage.record(turned).id
     stage.prompt(caster, turned.id)
-    if crowd.visit and not pleased and not crowd.visit.is_flight:
+    if pleased:
+        return
+    if caster.task and isinstance(caster.task.action, UseProp):
+        stop_task(stage, caster)  # the work so far is kept, if they choose to go on
+    if crowd.visit and not crowd.visit.is_flight and not crowd.visit_is_lure:
         stage.schedule(stage.now + 1, Due.VISIT_ENDS, crowd, crowd.visit)
 
 
@@ -162,6 +168,8 @@ def _go_and_see(stage: Stage, person: Character, belief: Belief, causes: Causes)
     if not drawn or person.deliberation or person.tired or not is_free(stage, person):
         return
     if report.place == person.place or (belief.source == "seen" and not gathers):
+        return
+    if person.has_tired_of(("decline", report.place), stage.now, most=1):
         return
     seen_already = report.enchantment and report.enchantment.casting in person.seen_spells
     happened = stage.log[min(report.origin, len(stage.log.events))].t // TICK_SECONDS

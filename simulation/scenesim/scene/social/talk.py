@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
+from scenesim.agents.asking import MOST_LIES
 from scenesim.agents.character import Character
 from scenesim.agents.habits import NEVER
 from scenesim.agents.knowledge import Belief, Report
@@ -99,11 +100,15 @@ def tell(
     channel: str | None = None,
     bent: Bend = None,
 ) -> Tell:
+    liar = stage.world.people.get(str(report.by)) if report.topic == "lie" else None
+    overhears = liar and not channel and liar in dict(circles_of(stage, teller)).get(None, ())
+    if liar and overhears:
+        liar.note_try("lure", stage.now, MOST_LIES)
     told = Tell(
         actor=teller.id,
         place=teller.place,
         causes=causes,
-        witnesses=ids([teller, *listeners]),
+        witnesses=ids([teller, *listeners, *([liar] if liar and overhears else [])]),
         listeners=ids(listeners),
         channel=channel,
         topic=report.topic,

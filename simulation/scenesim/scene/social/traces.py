@@ -36,7 +36,10 @@ def search(stage: Stage, person: Character) -> None:
         or stage.world.conditions.is_dark(person.place)
     ):
         return
+    standing = {it.spell for it in stage.world.enchantments_in(person.place)}
     for trace in traces:
+        if trace.sign == "remains" and trace.spell in standing:
+            continue
         known = person.id in (*trace.witnesses, trace.actor)
         if not known and stage.is_first("find", trace.id, person.id):
             found = Find(
