@@ -111,6 +111,13 @@ def test_a_caster_gets_a_marked_spell_and_want_unless_that_is_turned_off(read, k
     assert not bare.cast["al"].keys() & {"spells", "wants"}
 
 
+def test_someone_with_spells_casts_whatever_their_kind_is_called(read):
+    sheet = read("name,class,spells\nVesk,necromancer,Raise the Dead\nPim,busker,Juggle\n")
+    assert [it["kind"] for it in sheet.cast.values()] == ["wizard", "magician"]
+    assert all(it["spells"] for it in sheet.cast.values())
+    assert "Guess: Pim has spells, so is a magician." in sheet.notes
+
+
 def test_spells_wants_skills_and_allies_are_read(read):
     sheet = read(
         "name;kind;spells;wants;skills;allies\n"

@@ -161,7 +161,7 @@ class _Reader:
                     self._unread.setdefault(column, {})[repr(cells[column][:60])] = None
                 else:
                     self._fault(row, column, str(error))
-        self._settle_kind(who, tidy(cells.get("kind", "")), row)
+        self._settle_kind(who, tidy(cells.get("kind", "")), row, "spells" in cells)
         if not member["at"]:
             self.sheet.default(who, "at", next(spare_places))
         if "skepticism" not in member:
@@ -170,7 +170,7 @@ class _Reader:
             )
         return who
 
-    def _settle_kind(self, who: str, written: str, row: Row) -> None:
+    def _settle_kind(self, who: str, written: str, row: Row, has_spells: bool) -> None:
         member = self.sheet.cast[who]
         many = member.get("size", 1) > 1
         if kind := kind_of(written):
@@ -178,6 +178,10 @@ class _Reader:
             if kind != slug(written):
                 self.sheet.comments["cast", who, "kind"] = f"guess, from {written!r}"
                 self.sheet.notes.append(f"Guess: {member['name']} ({written}) is a {kind}.")
+        elif has_spells and not many:
+            member["kind"] = "magician"
+            self.sheet.comments["cast", who, "kind"] = "guess, from having spells"
+            self.sheet.notes.append(f"Guess: {member['name']} has spells, so is a magician.")
         else:
             why = f"{written!r} is not one of our kinds" if written else ""
             self.sheet.default(who, "kind", "crowd" if many else "bystander", why)
@@ -210,7 +214,9 @@ class _Reader:
         if filled:
             counts = [f"'{key}' for {count:,}" for key, count in filled.items()]
             size = counted(len(self.sheet.cast), "character")
-            self.sheet.notes.append(f"Defaults among {size}: {', '.join(counts)}.")
+            self.sheet.notes.append(
+                f"Defaults among {size}: {', '.join(counts)}. Each is marked '# default'."
+            )
 
 
 def _is_footer(name: str) -> bool:

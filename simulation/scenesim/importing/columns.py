@@ -37,8 +37,8 @@ _KINDS = {
     word: kind
     for kind, words in {
         "magician": "illusionist conjurer conjuror",
-        "mystic": "cleric druid shaman witch",
-        "wizard": "mage sorcerer sorceress warlock",
+        "mystic": "cleric druid shaman witch priest priestess oracle",
+        "wizard": "mage sorcerer sorceress warlock necromancer enchanter enchantress archmage",
         "scientist": "researcher scholar skeptic sceptic",
         "crowd": "group mob audience",
     }.items()

@@ -68,6 +68,10 @@ def _want_magic(sheet: CastSheet, who: str) -> None:
     own = member.get("wants", [])
     member["wants"] = [{"target": member["at"], "is": trait}, *own]
     sheet.comments["cast", who, "wants"] = "default: the first of these" if own else "default"
+    sheet.notes.append(
+        f"Default: so that a spell gets cast, {member['name']} first wants to make a place "
+        f"{trait}. Change what the spell gives, and that want, to suit your story."
+    )
 
 
 def _clear_the_scene(sheet: CastSheet, in_sight: set[str], hidden: list[str]) -> None:
