@@ -383,8 +383,22 @@ def test_nobody_stays_a_stranger_to_someone_whom_they_have_since_met():
 
 
 def test_a_door_is_not_shut_on_someone_who_watches_through_a_camera():
-    story = scenesim.run(scenesim.load("museum"), 304).story()
-    (shutting,) = re.findall(r"[^.]*gallery door[^.]*", story)
+    story = scenesim.run(
+        build(
+            places={"room": {}, "hall": {}, "office": {}},
+            routes=[{"between": ["room", "hall"], "id": "gate", "door": "open"}],
+            sightlines=[{"between": ["room", "hall"], "through": "gate"}],
+            sensors={"camera": {"watches": ["room"], "shown_in": "office"}},
+            spells={"trick": spell("fair")},
+            cast={
+                "mage": magician(wants=[{"target": "mage", "is": "changed"}]),
+                "guards": crowd(3, "great", "hall"),
+                "whitlock": person("office"),
+            },
+        ),
+        0,
+    ).story()
+    (shutting,) = re.findall(r"[^.]*shut[^.]*", story)
     assert "guards" in shutting and "Whitlock" not in shutting
 
 

@@ -13,7 +13,7 @@ from scenesim.story.beats import Beat, Line, Slots
 from scenesim.story.english import span, times
 from scenesim.story.reading import Reading
 from scenesim.story.told import Told
-from scenesim.story.topics.challenges import was_undone_unawares
+from scenesim.story.topics.challenges import sides, was_undone_unawares
 from scenesim.story.topics.props import shortfall
 from scenesim.story.verdicts import verdicts_on
 
@@ -47,6 +47,18 @@ def _tally(told: Told) -> Iterator[Line]:
             yield Line(
                 "ends_tally", made[-1], {"times": times(len(made))}, tuple(made), style=style
             )
+
+
+def _outvoted_once(told: Told) -> Iterator[Line]:
+    """Those who undid a spell in the story were outvoted at another time."""
+    falls = [it for it in told.of_kind(e.Challenge) if it.outcome == "collapses"]
+    for fall in [] if told.reading.pov else falls:
+        for test in told.in_the_log(e.Challenge, fall.actor):
+            doubters, believers = sides(test)
+            same = [who for who in doubters if who in test.newcomers and who in fall.newcomers]
+            is_untold = test.spell == fall.spell and test not in told.events
+            if test.outcome == "stands" and is_untold and same and believers:
+                yield Line("ends_outvoted", test, {"doubters": same, "believers": believers})
 
 
 def _unaware(told: Told) -> Iterator[Line]:
@@ -139,15 +151,20 @@ def _scars(told: Told) -> Iterator[Line]:
 
 
 def _meanwhile(told: Told) -> Iterator[Line]:
-    """What someone who is in the story for another reason came away with."""
+    """What someone who is in the story for another reason came away with, or lost."""
     people, wanted = {it.actor for it in told.events}, {it.goal.target for it in told.motives}
     last = {it.thing: it for it in told.reading.events if isinstance(it, e.Take)}
     for thing, take in last.items():
-        if take.actor not in people or thing in wanted or take in told.events:
+        if (
+            not {take.actor, take.holder} & (people - {None})
+            or thing in wanted
+            or take in told.events
+        ):
             continue
         wants, name = told.scenario.cast[str(take.actor)].wants, told.names.thing(thing, True)
         if any(it.have == thing for it in wants):
-            yield Line("ends_meanwhile", take, {"thing": name})
+            slots: Slots = {"thing": name, "holder": [str(take.holder)]}
+            yield Line("ends_meanwhile", take, slots, style="from" * bool(take.holder))
         elif take.holder and any(it.protect == thing for it in wants):
             yield Line("ends_meanwhile", take, {"thing": name}, style="guarded")
 
@@ -182,12 +199,12 @@ def _for_good(told: Told) -> Iterator[Line]:
         made = [it for it in told.in_the_log(e.TakeHold, ended.actor) if it.spell == ended.spell]
         gave_up = any(it.actor == ended.actor for it in told.of_kind(e.GaveUp))
         spell = told.scenario.spells[ended.spell]
-        is_a_show = (
-            spell.system == "observer" and spell.effect.nature.showy and not told.reading.pov
-        )
+        was_fought_over = spell.system == "observer" or ended.reason != "expiry"
+        is_a_show = was_fought_over and spell.effect.nature.showy and not told.reading.pov
         had_time = ended.reason != "sleep" or told.ends - ended.t > DAY * TICK_SECONDS
-        if made and made[-1].id < ended.id and is_a_show and had_time and not gave_up:
-            yield Line("never_again", ended, {})
+        lasting = [it for it in made if it.until is None or it.until - it.t > 60]
+        if lasting and lasting[-1].id < ended.id and is_a_show and had_time and not gave_up:
+            yield Line("never_again", ended, {}, style="to_last" * (made[-1].id > ended.id))
 
 
 def _all_to_do_again(told: Told) -> Iterator[Line]:
@@ -240,7 +257,7 @@ def _the_audience(told: Told) -> Iterator[Line]:
 
 type _Closer = Callable[[Told], Iterator[Line]]
 _CLOSERS: tuple[_Closer, ...] = (
-    *(_tally, _unaware, _never_caught, _still_standing),
+    *(_outvoted_once, _tally, _unaware, _never_caught, _still_standing),
     *(_meanwhile, _unsettled, _scars, _unfinished, _elsewhere),
 )
 _AFTERTHOUGHTS: tuple[_Closer, ...] = (

@@ -87,9 +87,13 @@ def _want(about: Motive, deed: Event, beat: Beat, reading: Reading) -> Line:
     return line
 
 
+def wrongs_behind(revenge: Motive, reading: Reading) -> list[Event]:
+    grudges = (it for it in reading.past_deeds(revenge) if isinstance(it, Grudge))
+    return [was for it in grudges if it.want == revenge.want for was in reading.causes(it, Event)]
+
+
 def _resentment(about: Motive, beat: Beat, reading: Reading) -> Line:
-    grudges = (it for it in reading.past_deeds(about) if isinstance(it, Grudge))
-    wrongs = (was for it in grudges if it.want == about.want for was in reading.causes(it, Event))
+    wrongs = wrongs_behind(about, reading)
     struck = (it.actor if isinstance(it, Harm) else getattr(it, "target", None) for it in wrongs)
     victims = [who for who in struck if who in reading.scenario.cast and who != about.actor][:1]
     line = beat.say("resents", about, target=[about.goal.target], victim=[*map(str, victims)])

@@ -74,7 +74,7 @@ def _choose(thread: Thread, fullness: int, most_lines: int) -> list[Beat]:
         fits = sum(not line.own_only for _, lines in tellings for line in lines) <= room
         if not chosen or (fits and (worth >= _WORTH_A_MENTION or fullness > 1)):
             chosen |= group
-    return thread.in_order(chosen)
+    return thread.in_order(chosen | thread.of_the_changes())
 
 
 def _tellings(beats: list[Beat]) -> Iterator[tuple[Beat, list[Line]]]:

@@ -38,6 +38,7 @@ class Reading:
         self.by_id = {happened.id: happened for happened in self.events}
         self.lead = next((who for who, member in scenario.cast.items() if member.wants), None)
         """Whom the scene is about."""
+        self.changes = [self.by_id[id_] for id_ in log.changes if id_ in self.by_id]
         self.told: set[int] = set()
         """The events that some beat already covers."""
         self._noted: set[object] = set()

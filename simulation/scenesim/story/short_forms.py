@@ -12,6 +12,15 @@ _TITLE = re.compile(
 )
 _QUALIFIED = re.compile(r" (?:under|reading|marked|about|from|with|in|on|that|which) ")
 _DESCRIBED = re.compile(r" (?:that|which) ")
+_EVERYDAY = re.compile(
+    r"sky|sun|moon|stars|sea|tide|wind|weather|day|night|dawn|noon|midnight|light|dark"
+    r"|spring|summer|autumn|winter|air|earth|water|strength|time"
+)
+
+
+def is_everyday(noun: str) -> bool:
+    """The world has one already, so "the endless midnight" is no marvel as "the midnight"."""
+    return bool(_EVERYDAY.fullmatch(noun))
 
 
 def short_noun(name: str, id_: str, is_an_object: bool) -> str:
@@ -24,6 +33,8 @@ def short_noun(name: str, id_: str, is_an_object: bool) -> str:
     'the book'
     """
     word = re.escape(id_)
+    if not is_an_object and is_everyday(id_):
+        return _DESCRIBED.split(name)[0]
     if is_an_object and re.search(
         rf"\bthe {word}(,| and the )|^(?!the ).* {word}$|the {word}$", name
     ):

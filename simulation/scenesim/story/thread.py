@@ -9,6 +9,7 @@ from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Cast, Exposed, Harm, SpellEnd, Take, TakeHold
 from scenesim.scenario.magic import CASTERS
 from scenesim.story.beats import Beat, Weight
+from scenesim.story.motives import wrongs_behind
 from scenesim.story.reading import Reading
 from scenesim.story.sifting import Match
 
@@ -68,6 +69,12 @@ class Thread:
             beat for beat in self._last_word.values() if beat.motive and beat.motive.actor == lead
         )
         return self._with_needs(set(ends))
+
+    def of_the_changes(self) -> set[Beat]:
+        """What came straight of the changes that were made in carrying a run on."""
+        reading = self._reading
+        effects = (it for cued in reading.changes for it in reading.effects(cued, Event))
+        return self._with_needs({beat for it in effects if (beat := self._covering.get(it.id))})
 
     def in_order(self, chosen: set[Beat]) -> list[Beat]:
         """A remark goes straight after what it is about, and there is one to a beat."""
@@ -156,5 +163,7 @@ class Thread:
             # A helper's deeds make sense only beside the outcome for whomever they help.
             helped = (it.help for it in reading.scenario.cast[str(motive.actor)].wants)
             yield from (self._last_word.get((who, 0)) for who in helped)
+            if motive.goal.form == "avenge":
+                yield from (covering.get(it.id) for it in wrongs_behind(motive, reading))
             if motive.goal.form in ("is", "at", "have"):
                 yield self._last_word.get(_aim(beat))

@@ -15,7 +15,7 @@ _STILL_FRESH = 600
 
 
 def verdicts_on(told: Told) -> Iterator[Line]:
-    verdicts = _by_luck, _deadline, _got_there, _never_got, _never_mended
+    verdicts = _by_luck, _rescue, _deadline, _got_there, _never_got, _never_mended
     return chain.from_iterable(it(told) for it in verdicts)
 
 
@@ -26,6 +26,19 @@ def _by_luck(told: Told) -> Iterator[Line]:
             made = [it for it in told.in_the_log(e.TakeHold, met.actor) if it.id < met.id]
             if not made and any(0 <= met.t - it.t < 60 for it in told.of_kind(Fallout)):
                 yield Line("ends_by_luck", met, {})
+
+
+def _rescue(told: Told) -> Iterator[Line]:
+    """What became of someone who began the scene in danger, if the story has not said."""
+    heard_of = {it.actor for it in told.events if it.kind in ("move", "taken_out")}
+    for exposed in [] if told.reading.pov else told.reading.during(0, 0, e.Exposed):
+        ends = (it for it in told.reading.next_deeds(exposed) if it.kind in ("move", "taken_out"))
+        if exposed.actor not in heard_of and (end := next(ends, None)):
+            slots: Slots = {
+                "goal": told.names.place(str(exposed.place)),
+                "when": told.names.moment(end.t // TICK_SECONDS, told.reached),
+            }
+            yield Line("ends_out", end, slots, style="never" * (end.kind == "taken_out"))
 
 
 def _deadline(told: Told) -> Iterator[Line]:
@@ -104,7 +117,11 @@ def _was_done(motive: Motive, told: Told) -> bool:
     changes = (it for it in told.reading.events if isinstance(it, e.TakeHold))
     effects = (told.scenario.spells[it.spell].effect for it in changes if it.target == target)
     done = (it.makes if form == "is" else it.unmakes for it in effects if it.kind != "heal")
-    return any(trait in it for it in done)
+    spells = told.scenario.spells
+    turns = (it for it in told.reading.events if isinstance(it, e.TakeHold | e.SpellEnd))
+    giving = [it for it in turns if it.target == target and trait in spells[it.spell].effect.makes]
+    was_undone = form == "is_not" and bool(giving) and isinstance(giving[-1], e.SpellEnd)
+    return was_undone or any(trait in it for it in done)
 
 
 def _never_mended(told: Told) -> Iterator[Line]:

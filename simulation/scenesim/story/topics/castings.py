@@ -58,6 +58,10 @@ def _next_success(after: Event, spell: str, reading: Reading) -> list[Event]:
     return [*islice((it for it in casts if (it.spell, it.outcome) == (spell, "success")), 1)]
 
 
+def _works_soon_after(step: Elicit | ObserverCast, reading: Reading) -> bool:
+    return any(it.t - step.t < _SOON for it in _next_success(step, step.spell, reading))
+
+
 def _steps_from(first: Step, reading: Reading) -> list[Step]:
     """Up to a success, a casting that is blocked, or anything else that changes matters."""
     steps, spell = [first], getattr(first, "spell", None)
@@ -180,7 +184,7 @@ def _tell_second_wind(
             line.style, line.link = "in_the_end", ""
         if last.t - (began(later[0], reading) if later else casts[0].t) > _A_LONG_TIME:
             line.style, line.t = "much_later", last.t
-    elif later:
+    elif later and (last.id > later[-1].id or not _works_soon_after(later[-1], reading)):
         beat.say("fails_still", later[-1], last).link = "but"
 
 
@@ -225,7 +229,7 @@ def _reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading:
         beat.say(occasion, *uses, prop=props, span=span(took)).untimed = bool(long)
     if not casts or casts[-1].outcome != "success":
         last = casts[-1] if casts else uses[-1]
-        if uses and any(it.t - last.t < _SOON for it in _next_success(last, last.spell, reading)):
+        if uses and _works_soon_after(last, reading):
             return beat
         occasion = "will_not_return" if not uses else "stays_away" if casts else "still_short"
         beat.say(occasion, last, *casts).link = "but"

@@ -11,7 +11,7 @@ from scenesim.chronicle.events import (
     SetOut,
     SpellEnd,
 )
-from scenesim.chronicle.social import Split, Tell
+from scenesim.chronicle.social import Ask, ChangeOfMind, Split, Tell
 from scenesim.rules.ladders import FAIR
 from scenesim.story.beats import Beat, Line, Weight, tells
 from scenesim.story.english import number
@@ -126,7 +126,7 @@ def _word_spreads(start: SetOut, found: str, beat: Beat, reading: Reading) -> bo
     return bool(rumours)
 
 
-def _sides(challenge: Challenge) -> tuple[list[str], list[str]]:
+def sides(challenge: Challenge) -> tuple[list[str], list[str]]:
     """Those who doubt it, and those who do not. A crowd goes with the greater part of it."""
     lean: dict[str, int] = {}
     for it in challenge.observers[1:]:
@@ -138,11 +138,11 @@ def _sides(challenge: Challenge) -> tuple[list[str], list[str]]:
 def was_undone_unawares(challenge: Challenge) -> bool:
     """By newcomers whom its caster did not see."""
     unseen = challenge.outcome == "collapses" and challenge.actor not in challenge.witnesses
-    return unseen and not set(_sides(challenge)[0]).isdisjoint(challenge.newcomers)
+    return unseen and not set(sides(challenge)[0]).isdisjoint(challenge.newcomers)
 
 
 def _reckoning(challenge: Challenge, beat: Beat, reading: Reading) -> None:
-    count, (doubters, believers) = sum(it.count for it in challenge.observers), _sides(challenge)
+    count, (doubters, believers) = sum(it.count for it in challenge.observers), sides(challenge)
     cast, here = reading.scenario.cast, {it.who for it in challenge.observers}
     castings = reading.castings(challenge, ObserverCast)
     at_first = (it for casting in castings for it in casting.observers if it.skepticism < FAIR)
@@ -155,6 +155,8 @@ def _reckoning(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         )
         style = "left_behind" if is_elsewhere else "from_view" * stayed
         beat.say("believers_gone", believers=gone).style = style
+    if soured := _soured(challenge, doubters, reading):
+        beat.say("believers_soured", believers=soured)
     experts = [who for who in doubters if cast[who].kind == "scientist"]
     if challenge.dice:
         beat.say("slips")
@@ -169,8 +171,17 @@ def _reckoning(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         line.style = "by_scientists" * (len(experts) > 1)
 
 
+def _soured(challenge: Challenge, doubters: list[str], reading: Reading) -> list[str]:
+    """Those who once believed in this spell, and have been hardened since."""
+    shows = (it for it in reading.past_deeds(challenge) if isinstance(it, ObserverCast))
+    won = (it for it in shows if (it.spell, it.outcome) == (challenge.spell, "success"))
+    believed = {each.who for it in won for each in it.observers if each.skepticism < FAIR}
+    hardened = {it.actor for it in reading.during(0, challenge.t, ChangeOfMind) if it.shift > 0}
+    return [who for who in doubters if who in believed & hardened]
+
+
 def _survival(challenge: Challenge, beat: Beat, reading: Reading) -> Weight:
-    doubters, believers = _sides(challenge)
+    doubters, believers = sides(challenge)
     cast = next(iter(reading.castings(challenge, Cast)), None)
     cast_with = cast.plausibility if isinstance(cast, ObserverCast) else challenge.plausibility
     defended = bool(reading.causes(challenge, Elicit))
@@ -187,11 +198,15 @@ def _survival(challenge: Challenge, beat: Beat, reading: Reading) -> Weight:
         against = sum(it.count for it in challenge.observers if it.who in doubters)
         if sum(it.count for it in credulous) >= against:
             believers = [*dict.fromkeys(it.who for it in credulous)]
+            asks = (it for it in reading.past_deeds(challenge) if isinstance(it, Ask))
+            fetched = (it for it in asks if (it.motive, it.outcome) == ("believe", "agrees"))
+            beat.needs += [it for it in fetched if it.target in believers][:1]
             beat.say("stands_thanks_to", doubters=new, believers=believers)
         else:
             beat.say("stands_in_spite_of", doubters=new)
         return Weight.TURN
     by_looks = cast_with < challenge.skepticism and not defended
-    beat.say("stands_by_looks" if by_looks else "stands")
+    is_unnamed = any(line.occasion == "runs_into" for line in beat.lines)
+    beat.say("stands_by_looks" if by_looks else "stands").style = "named" * is_unnamed
     was_a_test = defended or reading.pov or reading.causes(challenge, Look)
     return Weight.TURN if was_a_test else Weight.COLOUR

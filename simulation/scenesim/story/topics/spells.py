@@ -128,7 +128,10 @@ def _tell_change(change: TakeHold, beat: Beat, reading: Reading) -> None:
             is_a_thing = names.is_a_thing(change.spell, change.target)
             line = beat.say("appears_on_place", change, in_target=names.in_place(change.target))
             is_a_noun = effect.gives and " " in names.trait(effect.gives[0])
-            line.style = "" if is_a_thing and not is_a_noun else "by_trait"
+            own_words = reading.scenario.spells[change.spell].phrases
+            has_an_image = "appears_on_place" in own_words and not reading.pov
+            has_an_image &= not names.is_named_as_magic(change.spell)
+            line.style = "" if (is_a_thing and not is_a_noun) or has_an_image else "by_trait"
 
 
 def _tell_sleep(change: TakeHold, beat: Beat, reading: Reading) -> None:
