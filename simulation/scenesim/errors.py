@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-_MOST_CHOICES_LISTED = 12
+_MOST_CHOICES_LISTED = 24
 
 
 class InputError(ValueError):

@@ -1,7 +1,7 @@
 import pytest
 
 import scenesim
-from kit import build, casts, magician, pick, spell
+from kit import TWO_ROOMS, build, casts, magician, person, pick, spell
 from random_scenes import random_scene
 
 SAILORS = {"who": "sailors", "put": "hut", "stay": "6 h"}
@@ -68,3 +68,21 @@ def test_a_bad_moment_or_change_is_explained(jungle, at, change, says):
     with pytest.raises(scenesim.InputError) as caught:
         scenesim.futures(jungle, at, [change])
     assert says in str(caught.value)
+
+
+def test_the_story_of_a_future_tells_what_was_changed(jungle):
+    futures = scenesim.futures(jungle, "day 3 11:00", ["disable: satellite"], runs=1)
+    assert "the survey satellite stopped working" in futures.run(0).story()
+
+
+def test_a_change_that_cannot_be_made_is_reported():
+    scene = build(
+        **TWO_ROOMS,
+        things={"crown": {"at": "hall"}},
+        cast={"hale": person()},
+        cues=[{"at": "20 min", "who": "hale", "take": "crown"}],
+    )
+    run = scenesim.run(scene, 0)
+    assert "come to nothing" not in scenesim.futures(run, "1 min", runs=2).summary()
+    summary = scenesim.futures(run, "1 min", ["who: hale, take: crown"], runs=2).summary()
+    assert "100%    Hale cannot take the crown: not there." in summary

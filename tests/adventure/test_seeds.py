@@ -204,6 +204,8 @@ def test_a_generated_seed_has_all_its_parts_and_can_be_replayed(generated):
         assert len(each["hook"].split()) <= 50
         assert len(each["countdown"]) >= 3
         assert all(each[key] for key in ("situation", "cast", "secrets", "levers", "questions"))
+        assert "party" in each["way_in"]
+        assert any(it["after"] > it["before"] for it in each["levers"])
         spots = [it["blind_spot"] for it in each["cast"] if it["blind_spot"] != "nothing of note"]
         assert len(spots) == len(set(spots))
         _, _, source, _, number = shlex.split(each["replay"])

@@ -68,11 +68,11 @@ def test_an_office_keeps_its_article():
 @pytest.mark.parametrize(
     ("target", "gives", "says"),
     [
-        ("self", "flying", "Bo sets eyes on Ada, and the spell breaks. Ada is still flying"),
+        ("self", "flying", "Bo sets eyes on Ada, and the shift spell fails. Ada is still flying"),
         (
             "self",
             "wolf",
-            "Bo sets eyes on Ada, and the spell breaks. Ada is still under the shift spell",
+            "Bo sets eyes on Ada, and the shift spell fails. Ada is still under the shift spell",
         ),
         (
             "place",

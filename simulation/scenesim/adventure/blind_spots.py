@@ -28,8 +28,11 @@ def _is_hidden(study: Study, whom: str | None, who: str) -> bool:
 
 
 def _of_lies(study: Study, who: str) -> Iterator[Spot]:
-    for tale in study.standing.of_kind(social.Tell):
-        if who in tale.listeners and not tale.true:
+    heard = [it for it in study.standing.of_kind(social.Tell) if who in it.listeners]
+    checked = {it.spell for it in study.standing.of_kind(social.FindNothing, who)}
+    checked |= {it.subject for it in heard if it.topic == "lie"}
+    for tale in heard:
+        if not tale.true and tale.subject not in checked:
             yield "lie", {"whom": tale.actor}
 
 
@@ -115,7 +118,7 @@ def _of_the_plot(study: Study, who: str) -> Iterator[Spot]:
             yield "feud", {"whom": foe, "hero": hero}
     unknown = (it for it in standing.sensors if not standing.knows_of_sensor(who, it))
     yield from (("sensor", {"sensor": it}) for it in unknown)
-    if in_the_dark and standing.place[who] != standing.site:
+    if in_the_dark and standing.place[who] != standing.site and not standing.stake.thing:
         yield "elsewhere", {}
     if standing.hangs_on_belief and not standing.scenario.cast[who].spells:
         yield from [("belief", {})] * 2

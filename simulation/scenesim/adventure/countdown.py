@@ -13,6 +13,7 @@ FEWEST_STEPS, _MOST_STEPS, _MOST_VERDICTS = 3, 6, 3
 _LIKELY_STEP, _LIKELY_VERDICT = 0.25, 0.1
 _ONE_MOMENT, _MOST_AT_ONCE = 150, 2
 _AFTERMATH = 3600
+_JOURNEYS = "heads", "rounds", "looks"
 _NEARLY_ALWAYS = 0.8
 _TELLING = 3.0
 """What a step has to score, once there are enough."""
@@ -34,7 +35,10 @@ def countdown(forecast: Forecast, words: Words) -> list[Line]:
     lines = []
     for number, step in enumerate(steps, 1):
         rival = _rival(forecast, step, steps[: number - 1])
-        entry = "line.plain" if not rival else "line.or" if rival == number - 1 else "line.instead"
+        entry = "line.or" if rival == number - 1 else "line.instead"
+        if not rival:
+            is_elsewhere = step.t <= forecast.question.t and _is_aside(forecast, step)
+            entry = "line.aside" if is_elsewhere else "line.plain"
         text = capitalised(words.say(entry, step=step.worded(words), number=rival))
         lines.append(Line(step.key, step.t, text, step.probability, rival))
     return lines
@@ -42,7 +46,8 @@ def countdown(forecast: Forecast, words: Words) -> list[Line]:
 
 def builds_up(forecast: Forecast) -> bool:
     """Whether enough of the steps are about the stake itself, and they do not all come at once."""
-    times = [it.t for it in _chosen(forecast) if not _is_aside(forecast, it)]
+    telling = (it for it in _chosen(forecast) if it.sort != "arrives" or it.key in forecast.endings)
+    times = [it.t for it in telling if not _is_aside(forecast, it)]
     return len(times) >= FEWEST_STEPS and max(times) - min(times) >= _ONE_MOMENT
 
 
@@ -56,7 +61,8 @@ def _chosen(forecast: Forecast) -> list[Step]:
             break
         at_once = sum(abs(it.t - step.t) < _ONE_MOMENT for it in chosen) >= _MOST_AT_ONCE
         astray = _is_aside(forecast, step) and any(_is_aside(forecast, it) for it in chosen)
-        clutter = at_once or astray or _is_afterthought(forecast, step)
+        is_a_stroll = step.sort == "arrives" or (step.sort in _JOURNEYS and _has_journey(chosen))
+        clutter = at_once or astray or is_a_stroll or _is_afterthought(forecast, step)
         crowded = clutter and enough and not _is_the_prize(forecast, step)
         if (
             not crowded
@@ -65,6 +71,10 @@ def _chosen(forecast: Forecast) -> list[Step]:
         ):
             chosen.append(step)
     return chosen
+
+
+def _has_journey(steps: list[Step]) -> bool:
+    return any(it.sort in _JOURNEYS for it in steps)
 
 
 def _is_afterthought(forecast: Forecast, step: Step) -> bool:
@@ -99,8 +109,10 @@ def _interest(forecast: Forecast, step: Step) -> float:
 def _is_aside(forecast: Forecast, step: Step) -> bool:
     """Whether it belongs to some other story. One such step is colour, and two are clutter."""
     it, stake = step.milestone, forecast.question.stake
-    if forecast.leads_to_it[step.key] or step.key in forecast.endings or not it.who:
+    if forecast.leads_to_it[step.key] or step.key in forecast.endings:
         return False
+    if not it.who:
+        return it.sort == "fallout" and abs(step.t - forecast.crisis.t) > _AFTERMATH // 2
     principal = {it.who, it.whom} & {stake.who, *forecast.culprits[:2]}
     return (
         not principal
@@ -122,7 +134,7 @@ def _repeats(step: Step, chosen: Step) -> bool:
     if new.sort == old.sort:
         return new.who == old.who or new.weight < 7
     # One wound a person is enough, and so is one journey.
-    kin = (("hurt", "falls"), ("heads", "rounds", "looks"), ("disrupts", "jostles"))
+    kin = (("hurt", "falls"), _JOURNEYS, ("disrupts", "jostles"))
     return new.who == old.who and any(
         new.sort.startswith(it) and old.sort.startswith(it) for it in kin
     )

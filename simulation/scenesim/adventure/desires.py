@@ -28,7 +28,7 @@ def desires(standing: Standing, words: Words, who: str) -> list[str]:
     return [*dict.fromkeys(filter(None, _desires(standing, words, who)))]
 
 
-def _desires(standing: Standing, words: Words, who: str) -> Iterator[str]:
+def live_wants(standing: Standing, who: str) -> list[Want]:
     scenario, tick = standing.scenario, standing.cut.tick
     member = scenario.cast[who]
     live = [it for it in member.wants if (it.until or it.by or scenario.lasts) > tick]
@@ -36,7 +36,13 @@ def _desires(standing: Standing, words: Words, who: str) -> Iterator[str]:
     chores = {it.spell for it in standing.spells.values() if it.effect not in _MARVELS}
     live = [it for it in live if not (it.is_ and spell_for(standing, who, it) in chores)] or live
     # What it is all about comes before the chores that serve it.
-    for want in sorted(live, key=lambda it: not _is_at_stake(standing, who, it)):
+    return sorted(live, key=lambda it: not _is_at_stake(standing, who, it))
+
+
+def _desires(standing: Standing, words: Words, who: str) -> Iterator[str]:
+    scenario, live = standing.scenario, live_wants(standing, who)
+    member = scenario.cast[who]
+    for want in live:
         yield (
             _kept(standing, words, who, want)
             or aim(standing, who, want)

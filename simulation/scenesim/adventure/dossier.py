@@ -34,11 +34,12 @@ class Role(NamedTuple):
 
 
 def roles(study: Study) -> list[Role]:
-    """The one whose stake it is, then those who threaten it, then other casters."""
+    """The one whose stake it is, then those who threaten it, then its audience."""
     standing, names, cast = study.standing, study.words.names, study.standing.scenario.cast
     casters = (who for who in cast if cast[who].kind in CASTERS.values())
     levered = (who for it in study.levers for who in it.tried.people)
-    billing = (standing.stake.who, *study.forecast.culprits, *study.foes, *casters, *levered, *cast)
+    principals = standing.stake.who, *study.forecast.culprits, *study.foes
+    billing = (*principals, *standing.onlookers, *levered, *casters, *cast)
     rows: dict[object, list[str]] = {}
     for who in (it for it in dict.fromkeys(billing) if it in standing.place):
         member = cast[who]

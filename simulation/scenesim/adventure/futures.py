@@ -13,6 +13,8 @@ from scenesim.scenario.cues import Cue
 from scenesim.scenario.model import Scenario
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.english import capitalised
+from scenesim.story.entries import entry
+from scenesim.story.names import Names
 
 _WORTH_A_PLACE_IN_A_PLOT = 6
 _MOST_ALTERNATIVES = 2
@@ -54,6 +56,13 @@ class Moment:
             if happened.t >= self.t:
                 found.setdefault(step.key, Occurrence(happened.t, step, happened.id))
         return found
+
+
+def failed_changes(scenario: Scenario, log: Log) -> list[str]:
+    """In the words of the log."""
+    changes = set(log.changes)
+    foiled = (it for it in log.events if it.kind == "thwarted" and changes.intersection(it.causes))
+    return [*dict.fromkeys(capitalised(entry(it, Names(scenario))) for it in foiled)]
 
 
 class Step(NamedTuple):

@@ -58,6 +58,10 @@ class Interventions:
         foes = (*forecast.culprits, *standing.opponents_of(standing.champion))
         self._foes = [who for who in dict.fromkeys(foes) if who in self._about]
 
+    @property
+    def hangs_on_belief(self) -> bool:
+        return self._standing.hangs_on_belief
+
     def __iter__(self) -> Iterator[Intervention]:
         """Of two that work equally well the earlier is kept, so the most colourful come first."""
         if self._standing.hangs_on_belief:

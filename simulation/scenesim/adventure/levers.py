@@ -32,6 +32,8 @@ class Lever(NamedTuple):
     after: float
     note: str = ""
     """Why it is listed, if it changes nothing."""
+    why: str = ""
+    """The rule by which it helps, where that is not plain."""
 
     @property
     def text(self) -> str:
@@ -62,9 +64,12 @@ def measure(
     tried = [*{it.text: it for it in options}.values()][:_MOST_TRIED]
     # Levers are measured on the first half of the countdown's futures, whose luck they share.
     unmoved = sum(it.won for it in forecast.verdicts[:futures]) / futures
+    is_belief = options.hangs_on_belief
 
     def measured(option: Intervention) -> Lever:
-        return Lever(option, before, _chance(question, meddled(moment, option), futures))
+        after = _chance(question, meddled(moment, option), futures)
+        why = words.say(f"why.{option.sort}") if after > before and is_belief else ""
+        return Lever(option, before, after, why=why)
 
     def matters(lever: Lever) -> bool:
         return min(abs(lever.after - before), abs(lever.after - unmoved)) >= _A_REAL_SHIFT

@@ -69,7 +69,8 @@ def _openings(study: Study, premise: str) -> Iterator[list[str]]:
         yield [marvel]
         return
     endeavour = [*_endeavour(study)]
-    if premise:
+    is_overtaken = study.standing.stake.thing and study.standing.of_kind(e.Take)
+    if premise and not is_overtaken:
         named = f"{study.words.people([study.standing.stake.who]):short}" in premise
         yield [premise] if named else [premise, *endeavour]
     yield endeavour

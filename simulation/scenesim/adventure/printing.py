@@ -15,6 +15,7 @@ _COLUMNS = (
     "title",
     "hook",
     "situation",
+    "way_in",
     "cast",
     "secrets",
     "clues",
@@ -90,8 +91,8 @@ def _cell(value: object) -> str:
         return str(value)
     if "blind_spot" in value:
         return (
-            f"{value['name']} ({value['kind']}, {value['skepticism']}) wants {value['wants']}. "
-            f"Doesn't know {value['blind_spot']}."
+            f"{capitalised(value['name'])} ({value['kind']}, {value['skepticism']}). "
+            f"Wants: {value['wants']}. Blind spot: {value['blind_spot']}."
         ) + (f" {value['can']}" if value["can"] else "")
     odds = [_percent(value[key]) for key in ("probability", "before", "after") if key in value]
     return f"{value['text']} ({' to '.join(odds)})" if odds else value["text"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scenesim.adventure.clues import Clue, left_by, to_come, to_purpose, to_spell
-from scenesim.adventure.desires import desires
+from scenesim.adventure.desires import desires, live_wants
 from scenesim.adventure.study import Study
 from scenesim.adventure.words import each
 from scenesim.chronicle import events as e
@@ -72,7 +72,8 @@ def _agenda(study: Study, who: str, want: str) -> Secret:
         if cast.actor == who and who not in (*study.foes, standing.stake.who):
             return Secret(study.at_work(cast).rstrip("."), to_spell(study, who, cast.spell))
     plans = (it for it in standing.cut.log.events if isinstance(it, e.Planned) and it.actor == who)
-    plan = next(plans, None)
+    stated = [it.goal for it in live_wants(standing, who)[:1]]
+    plan = next((it for it in plans if not stated or it.goal in stated), None)
     marvel = (
         plan
         and plan.target != who

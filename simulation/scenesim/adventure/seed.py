@@ -46,6 +46,7 @@ class Seed:
     title: str
     hook: str
     situation: str
+    way_in: str
     cast: list[Role]
     secrets: list[Secret]
     countdown: list[Line]
@@ -77,6 +78,7 @@ class Seed:
             "title": self.title,
             "hook": self.hook,
             "situation": self.situation,
+            "way_in": self.way_in,
             "t": self.moment.t,
             "cast": [role._asdict() | {"others": [*role.others]} for role in self.cast],
             "secrets": [secret.text for secret in self.secrets],
@@ -103,7 +105,7 @@ class Seed:
                     "text": f"The party {it.text}",
                     "before": it.before,
                     "after": it.after,
-                    "note": it.note,
+                    "note": it.note or it.why,
                 }
                 for it in self.levers
             ],
@@ -120,7 +122,7 @@ class Standard(IntEnum):
     LEVERS = 1
     """The players can change something."""
     GRIPPING = 2
-    """Besides that, it can go wrong, it builds up, and they have time to act."""
+    """Besides that, it can go wrong, it builds up, and they have time to help."""
 
 
 def study(
@@ -136,6 +138,8 @@ def study(
     moment, standing = Moment(scenario, cut.log.seed, cut.tick, arrivals), Standing(scenario, cut)
     if cut.stake.who not in standing.place or cut.stake.who in standing.down:
         return None
+    if cut.stake.sort == "works" and standing.in_effect(cut.stake.spell):
+        return None
     ahead = forecast(moment, cut.stake, futures)
     if len(countdown(ahead, Words(scenario))) < FEWEST_STEPS or (
         standard is Standard.GRIPPING and not (ahead.is_gripping and builds_up(ahead))
@@ -143,11 +147,10 @@ def study(
         return None
     options = Interventions(standing, ahead, words, party)
     found = levers.measure(moment, ahead, options, words)
-    return (
-        (Study(standing, ahead, found, words, party), moment)
-        if found or standard is Standard.ANY
-        else None
-    )
+    helps = any(it.after > it.before and not it.note for it in found)
+    if (standard is Standard.GRIPPING and not helps) or (standard is Standard.LEVERS and not found):
+        return None
+    return Study(standing, ahead, found, words, party), moment
 
 
 def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) -> Seed:
@@ -159,6 +162,8 @@ def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) 
     hook, has_premise = pitch.hook(study, page, premise=first)
     premise = page.quote("" if has_premise else " ".join(scenario.premise.split()))
     facts = [capitalised(page.tell(it)) for it in situation.facts(study) if it]
+    at_stake = _at_stake(study)
+    way_in = [capitalised(page.tell(it)) for it in situation.way_in(study, at_stake) if it]
     cast = roles(study)
     page.quote(" ".join(it.name for it in cast))
     cast = [
@@ -170,10 +175,11 @@ def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) 
         title=title,
         hook=hook,
         situation=" ".join(filter(None, (premise, *facts))),
+        way_in=" ".join(way_in),
         cast=cast,
         countdown=lines,
         futures=len(study.forecast.verdicts),
-        at_stake=page.tell(_at_stake(study)),
+        at_stake=page.tell(at_stake),
         chance=study.forecast.chance,
         levers=[
             it._replace(tried=it.tried._replace(text=page.tell(it.text))) for it in study.levers

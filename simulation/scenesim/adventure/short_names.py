@@ -7,6 +7,7 @@ from functools import lru_cache
 from scenesim.scenario.model import Scenario
 from scenesim.story.english import capitalised, is_plural_noun
 from scenesim.story.names import Names
+from scenesim.story.short_forms import is_everyday
 
 _AFTER_THE_HEAD = re.compile(
     r" (?:of|that|from|against|to|under|about|marked|reading|(?:(?:in|on|at|by|for|with|into|over"
@@ -58,7 +59,9 @@ def _brief(names: Names, name: str, id_: str) -> str:
     words = name.split()
     if len(words) < _LONG or words[0] != "the":
         return names.short(name)
-    return f"the {id_}" if id_ in words else head_of(name)
+    if id_ in words:
+        return name if is_everyday(id_) else f"the {id_}"
+    return head_of(name)
 
 
 class Page:
@@ -88,4 +91,8 @@ class Page:
         if name not in self._said:
             self._said.add(name)
             return match[0]
-        return capitalised(self._short[name]) if match[0][0].isupper() else self._short[name]
+        if name[0].isupper():  # its capital says nothing of where it stands
+            opens_a_sentence = match.string[: match.start()].endswith(". ")
+        else:
+            opens_a_sentence = match[0][0].isupper()
+        return capitalised(self._short[name]) if opens_a_sentence else self._short[name]

@@ -6,7 +6,7 @@ from scenesim.adventure.study import Study
 from scenesim.adventure.words import each, roughly
 from scenesim.chronicle import dfrpg, social
 from scenesim.chronicle import events as e
-from scenesim.rules.ladders import FUDGE
+from scenesim.rules.ladders import FAIR, FUDGE
 from scenesim.scenario.times import HOUR, MINUTE, TICK_SECONDS
 from scenesim.story.english import capitalised
 
@@ -96,6 +96,23 @@ def _distance(study: Study) -> str:
         if (ticks := standing.distances.get(standing.place.get(who, ""), 0)) >= MINUTE:
             return study.say("fact.distance", who=who, span=roughly(ticks * TICK_SECONDS))
     return ""
+
+
+def way_in(study: Study, at_stake: str) -> Iterator[str]:
+    """A suggestion: where the party starts, and who on each side would turn to it."""
+    standing, hero = study.standing, study.standing.champion
+    if not study.party:
+        yield study.say("way_in.start", place=standing.vantage)
+    is_up = {*standing.place} - standing.down - standing.lulled
+    patron = next((it for it in (*standing.friends_of(hero), hero) if it in is_up), None)
+    entry = "way_in.hero" if patron == hero else "way_in.friend"
+    yield study.say(entry, who=patron, hero=hero, aim=at_stake)
+    foes = [it for it in study.foes if it in is_up]
+    doubters = [it for it in study.forecast.culprits if standing.doubt[it] > FAIR and it in is_up]
+    if foes:
+        yield study.say("way_in.foe", who=foes[:1], hero=hero)
+    elif standing.hangs_on_belief:
+        yield study.say("way_in.doubter", who=doubters[:1])
 
 
 def common_knowledge(study: Study) -> list[str]:

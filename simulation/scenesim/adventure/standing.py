@@ -57,6 +57,10 @@ class Standing:
         return next((it for it in self.spells.values() if it.spell == spell), None)
 
     @cached_property
+    def lulled(self) -> set[str]:
+        return {it.target for it in self.spells.values() if it.effect == "sleep"}
+
+    @cached_property
     def bound(self) -> dict[str, str]:
         """Where each of those who are between two places is going."""
         ahead = self.cut.log.events[len(self.past) :]

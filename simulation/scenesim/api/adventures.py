@@ -1,5 +1,6 @@
 """Carrying a run on from a moment, and cutting adventure seeds."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count as counting
 from pathlib import Path
@@ -35,10 +36,12 @@ class Futures:
         self._source, self._moment, self._courses = source, moment, []
         self.outcomes = {name: Rate() for name in moment.scenario.outcomes}
         """For each outcome its `rate`, with the 95% interval from `low` to `high`."""
+        self._failures: Counter[str] = Counter()
         for number in seed_range(0, runs):
             progress(number, runs)
             log = moment.future(number)
             self._courses.append(moment.course(log))
+            self._failures.update(forecasting.failed_changes(moment.scenario, log))
             for name, question in moment.scenario.outcomes.items():
                 self.outcomes[name].add(number, question.holds(log.events))
         progress(runs, runs)
@@ -72,7 +75,9 @@ class Futures:
         rates = [
             (name, percent(it.rate), wording.interval(it)) for name, it in self.outcomes.items()
         ]
+        failures = [(percent(n / len(self._courses)), it) for it, n in self._failures.items()]
         sections = (
+            tables.Table("Changes that come to nothing", ("chance", ""), failures),
             tables.Table("What happens next", ("chance", "future", ""), ways),
             tables.Table("Sooner or later", ("chance", "usually at", ""), when),
             tables.Table("Outcomes of the whole run", ("", "rate", "95% interval"), rates),
