@@ -10,7 +10,7 @@ from scenesim.rules.observer.elicitation import Margins, bonus_odds
 from scenesim.rules.observer.warming import warmth_odds
 from scenesim.rules.odds import chance, fudge_dice
 
-SCENES = {"monkey": 60, "tonic": 350, "tide": 60, "debunker": 20, "museum": 20, "festival": 25}
+SCENES = {"monkey": 60, "tonic": 500, "tide": 60, "debunker": 20, "museum": 20, "festival": 25}
 
 
 @pytest.fixture(scope="module")

@@ -192,3 +192,40 @@ def test_believers_go_home_to_bed():
         visits += bool(pick(events, "move", actor="farmers", place="field"))
         assert not pick(events, "sleep", actor="farmers", place="field")
     assert visits
+
+
+def test_a_magician_uses_the_empty_room_that_she_waited_for():
+    chances = 0
+    for events in bundled_logs("museum", *range(2000, 2020)):
+        left = next(iter(pick(events, "move", actor="guards", place="hall")), None)
+        plans = pick(events[: left["id"]], "plan", actor="pia") if left else []
+        if plans and plans[-1]["audience"] == ["odo"] and plans[-1]["expected"] > left["t"] - 3600:
+            chances += 1
+            soon = [it for it in events[left["id"] :] if it["t"] <= left["t"] + 900]
+            assert pick(soon, "elicit", actor="pia") or pick(soon, "cast", actor="pia")
+    assert chances
+
+
+def test_nobody_is_lured_by_someone_who_has_just_been_shown_up():
+    falls = 0
+    for events in bundled_logs("tonic", *range(60)):
+        for fall in pick(events, "challenge", outcome="collapses"):
+            falls += 1
+            assert not pick(events, "scheme", tactic="lure", t=fall["t"])
+    assert falls
+
+
+def test_an_uproar_draws_nobody_whose_reactions_leave_out_curiosity():
+    uproars = 0
+    for events in bundled_logs("museum"):
+        uproars += sum("guards" in it["witnesses"] for it in pick(events, "uproar"))
+        assert not pick(events, "set_out", actor="guards", reason="look")
+    assert uproars
+
+
+def test_nobody_gossips_with_whoever_has_the_thing_that_they_want():
+    for events in bundled_logs("festival", 2005, *range(10)):
+        theft, *others = pick(events, "take")
+        until = others[0]["id"] if others else len(events)
+        chats = pick(events[theft["id"] : until], "tell", actor="constable")
+        assert not any("sly" in it["listeners"] for it in chats)

@@ -94,7 +94,8 @@ def _agenda(study: Study, who: str, want: str) -> Secret:
 def _watching(study: Study) -> Iterator[Secret]:
     standing, scenario = study.standing, study.standing.scenario
     opened = {cause for look in standing.of_kind(e.Look) for cause in look.causes}
-    for id_ in standing.sensors:
+    blinded = {it.target for it in standing.spells.values() if it.effect == "hex"}
+    for id_ in (it for it in standing.sensors if it not in blinded):
         sensor = scenario.sensors[id_]
         clues = [
             left_by(

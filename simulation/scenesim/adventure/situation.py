@@ -1,5 +1,6 @@
 """The facts that a game master needs to hand, and those that the players may have."""
 
+import re
 from collections.abc import Iterator
 
 from scenesim.adventure.study import Study
@@ -102,10 +103,12 @@ def way_in(study: Study, at_stake: str) -> Iterator[str]:
     """A suggestion: where the party starts, and who on each side would turn to it."""
     standing, hero = study.standing, study.standing.champion
     if not study.party:
-        yield study.say("way_in.start", place=standing.vantage)
+        yield study.say("way_in.start", place=standing.start)
     is_up = {*standing.place} - standing.down - standing.lulled
     patron = next((it for it in (*standing.friends_of(hero), hero) if it in is_up), None)
     entry = "way_in.hero" if patron == hero else "way_in.friend"
+    if patron == hero and (asker := study.words.people([hero])).forms["they"] in ("he", "she"):
+        at_stake = re.sub(f"^{re.escape(asker.name)} ", f"{asker:they} ", at_stake)
     yield study.say(entry, who=patron, hero=hero, aim=at_stake)
     foes = [it for it in study.foes if it in is_up]
     doubters = [it for it in study.forecast.culprits if standing.doubt[it] > FAIR and it in is_up]
@@ -118,7 +121,7 @@ def way_in(study: Study, at_stake: str) -> Iterator[str]:
 def common_knowledge(study: Study) -> list[str]:
     """For the players: only what is plain to see or is being said, with no culprit."""
     standing, scenario, say = study.standing, study.standing.scenario, study.words.say
-    start = scenario.cast[study.party[0]].at if study.party else standing.vantage
+    start = scenario.cast[study.party[0]].at if study.party else standing.start
     said = [say("handout.now", time=study.words.when(standing.t), place=start)]
     lines = (pair for it in scenario.sightlines if not it.through for pair in it.directions())
     in_view = {start, *(onto for at, onto in lines if at == start)}

@@ -164,6 +164,17 @@ class Standing:
         return next((it for it in options if not scenario.places[it].hazard), self.site)
 
     @cached_property
+    def start(self) -> str:
+        """For a party: the nearest safe place where just to stand is not to settle the matter."""
+        scenario = self.scenario
+        lines = (pair for line in scenario.sightlines for pair in line.directions())
+        in_sight = {self.site, *(origin for origin, onto in lines if onto == self.site)}
+        in_sight |= {scenario.sensors[it].shown_in for it in self.sensors}
+        nearest = sorted(self.distances, key=self.distances.__getitem__)
+        safe = (it for it in nearest if it not in in_sight and not scenario.places[it].hazard)
+        return next(safe, self.vantage) if self.hangs_on_belief else self.vantage
+
+    @cached_property
     def distances(self) -> dict[str, int]:
         """Ticks of walking from the site to each place that can be reached, doors aside."""
         import networkx as nx

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from scenesim.agents.habits import NEVER, Habits, Stay
 from scenesim.chronicle.events import DoorState
-from scenesim.rules.observer.skepticism import Heads
+from scenesim.rules.ladders import FAIR
+from scenesim.rules.observer.skepticism import Heads, median
 from scenesim.rules.stress import ABSORBS
 from scenesim.scenario.setting import Hazard
 from scenesim.scenario.times import HOUR
@@ -123,15 +124,16 @@ class Beliefs:
 
     @contextmanager
     def supposing_shut(self, route: str, here: str, now: int) -> Iterator[None]:
-        """A visitor on the other side has come to look, and will soon open it."""
+        """A doubter who is visiting the other side has come to look, and will soon open it."""
         known, before = self.conditions, (dict(self.conditions.moved_doors), self.promised)
         door = known.atlas.scenario.routes_by_id[route]
         comes_in = Stay(here, now + door.takes, now + door.takes + HOUR)
         outside = (
             it for it, (at, _) in self._visiting.items() if at in door.between and at != here
         )
+        doubters = (it for it in outside if median(self.heads(it)) > FAIR)
         if self._visits_end:
-            self.promised = {it: comes_in for it in outside if it not in self.leaving} | before[1]
+            self.promised = {it: comes_in for it in doubters if it not in self.leaving} | before[1]
         known.set_door(route, "closed")
         yield
         known.moved_doors, self.promised = before

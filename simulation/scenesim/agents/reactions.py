@@ -28,6 +28,9 @@ def surprise(mind: Mind, belief: Belief) -> int:
 def is_on_speaking_terms(mind: Mind, other: str) -> bool:
     hostile = ("avenge", "expose")
     their_side = other, *mind.scenario.cast[other].allies
+    wanted = (it.goal.target for it in mind.wishes if it.goal.form == "have")
+    if other not in mind.member.allies and other in map(mind.beliefs.conditions.holder, wanted):
+        return False
     return not mind.knowledge.blames(other, "attack") and not any(
         it.goal.target in their_side and it.goal.form in hostile for it in mind.wishes
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from scenesim.agents.actions import Aimed
+from scenesim.agents.actions import Aimed, Go
 from scenesim.agents.means import by_spell, of_kind
 from scenesim.agents.mind import Mind
 from scenesim.agents.outlook import Outlook
@@ -72,7 +72,8 @@ def _avenge(outlook: Outlook, goal: Goal) -> Plan | None:
     holds_back = mind.member.temperament == "cautious" or can_wait
     if outlook.now < cools and not (is_helpless or holds_back):
         blow = states.strike(outlook, need, "want") or by_spell(outlook, of_kind("sleep"), need)
-    if blow and blow.done > cools:
+    is_a_chase = blow and isinstance(blow.step, Go) and goal.target not in mind.beliefs.in_view
+    if blow and (blow.done > cools or is_a_chase):
         blow = None
     return guarding.defend_self(outlook) or blow or opposing.expose(outlook, goal.target)
 

@@ -52,13 +52,21 @@ def _look_around(stage: Stage, person: Character) -> None:
     sensed = [each for each in events if each.t >= since and person.id in each.witnesses]
     for move in sensed:
         who = str(move.actor)
-        if isinstance(move, Move) and who != person.id and who not in person.beliefs.in_view:
+        if isinstance(move, Move) and who != person.id and _is_gone_or_going(person, move):
             _see_go(person, who, move.from_, str(move.place), stage.now)
         elif isinstance(move, Move) and _is_at_their_heels(
             person, who, (move.from_, str(move.place)), stage.now
         ):
             person.beliefs.tails[who] = stage.now
     stage.prompt(person, *(each.id for each in sensed))
+
+
+def _is_gone_or_going(person: Character, move: Move) -> bool:
+    """Out of sight, or on the way home from a visit that was seen."""
+    who, beliefs = str(move.actor), person.beliefs
+    haunts = beliefs.habits.of[who].haunts
+    is_leaving_here = move.from_ == person.place and {move.from_, move.place}.isdisjoint(haunts)
+    return who not in beliefs.in_view or is_leaving_here
 
 
 def _is_at_their_heels(person: Character, who: str, road: tuple[str, str], arrives: int) -> bool:

@@ -156,9 +156,10 @@ def _enter(stage: Stage, person: Character, to: str, departed: int, causes: Caus
     origin = person.place
     if person.deliberation and person.beliefs.in_view:
         see_who_is_leaving(stage, person)  # those whom they pass on the road
-        for who in person.beliefs.leaving:
-            if (leg := stage.world.people[who].leg) and leg.to != to:
-                person.beliefs.tails.pop(who, None)  # they were only going the same way
+        for who in person.beliefs.tails.keys() & person.beliefs.in_view.keys():
+            tail = stage.world.people[who]
+            if tail.place == origin and not (tail.leg and tail.leg.to == to):
+                del person.beliefs.tails[who]  # they were only going the same way
     person.left_at[origin] = stage.now
     stage.world.move(person, to)
     move = Move(

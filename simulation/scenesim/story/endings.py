@@ -58,7 +58,8 @@ def _outvoted_once(told: Told) -> Iterator[Line]:
             same = [who for who in doubters if who in test.newcomers and who in fall.newcomers]
             is_untold = test.spell == fall.spell and test not in told.events
             if test.outcome == "stands" and is_untold and same and believers:
-                yield Line("ends_outvoted", test, {"doubters": same, "believers": believers})
+                slots: Slots = {"doubters": same, "believers": believers}
+                yield Line("ends_outvoted", test, slots, style="later" * (test.t > told.reached))
 
 
 def _unaware(told: Told) -> Iterator[Line]:

@@ -42,12 +42,9 @@ def _against_the_odds(cast: e.Cast, reading: Reading) -> bool:
 
 def _outvoted(challenge: e.Challenge, reading: Reading) -> bool:
     """A newcomer doubts it, and people who were already there keep it standing for good."""
-    tests = (
-        it
-        for cast in reading.castings(challenge, e.Cast)
-        for it in reading.effects(cast, e.Challenge)
-    )
-    if any(it.outcome == "collapses" for it in tests):
+    casts = reading.castings(challenge, e.Cast)
+    ends = (it for cast in casts for it in reading.effects(cast, e.SpellEnd))
+    if any(it.reason in ("challenge", "counterspell") for it in ends):
         return False
     doubts = [
         it.skepticism > challenge.plausibility

@@ -68,7 +68,10 @@ class Thread:
         ends = (
             beat for beat in self._last_word.values() if beat.motive and beat.motive.actor == lead
         )
-        return self._with_needs(set(ends))
+        aims = {it.have for it in self._reading.scenario.cast[lead].wants} if lead else ()
+        won = (it for it in self._last_taking.values() if it.actor == lead and it.thing in aims)
+        prizes = (self._covering[it.id] for it in won if it.id in self._covering)
+        return self._with_needs({*ends, *prizes})
 
     def of_the_changes(self) -> set[Beat]:
         """What came straight of the changes that were made in carrying a run on."""

@@ -38,7 +38,10 @@ def _rescue(told: Told) -> Iterator[Line]:
                 "goal": told.names.place(str(exposed.place)),
                 "when": told.names.moment(end.t // TICK_SECONDS, told.reached),
             }
-            yield Line("ends_out", end, slots, style="never" * (end.kind == "taken_out"))
+            blows = (it for it in told.in_the_log(e.Harm, exposed.actor) if it.id < end.id)
+            is_maimed = any({"severe", "extreme"} & {*it.consequences} for it in blows)
+            style = "never" if end.kind == "taken_out" else "barely" * is_maimed
+            yield Line("ends_out", end, slots, style=style)
 
 
 def _deadline(told: Told) -> Iterator[Line]:

@@ -28,9 +28,10 @@ from scenesim.agents.magician.craft import Craft
 from scenesim.agents.outlook import Outlook, Spot
 from scenesim.agents.plan import FAINTEST_HOPE, Intent, Plan
 from scenesim.chronicle.events import Despair
+from scenesim.rules.ladders import FAIR
 from scenesim.rules.observer import hypnosis
 from scenesim.rules.observer.casting import plausibility_for
-from scenesim.rules.observer.skepticism import headcount
+from scenesim.rules.observer.skepticism import headcount, median
 from scenesim.scenario.times import DAY, HOUR, MINUTE
 
 TRANCES_A_DAY = 2
@@ -305,10 +306,11 @@ class _Search:
         return UseProp(approach.steps[0].prop, self.spell)
 
     def _is_yet_to_clear(self, venue: str, window: Window) -> bool:
-        """Whether someone who should be gone by then can be seen there, making no move."""
+        """Whether a doubter who should be gone by then can be seen there, making no move."""
         beliefs, then = self.mind.beliefs, window.since
         return then > self.now and any(
             next(beliefs.expect(who, self.now, then, then + 1)).place != venue
             for who, seen in beliefs.in_view.items()
-            if seen.place == venue and seen.awake and who not in beliefs.leaving
+            if seen.place == venue and seen.awake and median(seen.heads) > FAIR
+            if who not in beliefs.leaving and who not in beliefs.promised
         )

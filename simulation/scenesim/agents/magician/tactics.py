@@ -24,6 +24,8 @@ _MOST_WEIGHED = 3
 _PLACES_FOR_A_LURE = 8
 _WORTH_THE_TROUBLE = 1.25
 _LONGEST_WAIT = HOUR
+_DISGRACE = HOUR // 6
+"""For how long after being shown up nobody would take their word."""
 
 type Change = tuple[Plan, str, Stay]
 """How to bring it about, whom it moves, and where they would then be."""
@@ -97,13 +99,15 @@ def _removals(outlook: Outlook, spell: str, target: str) -> Iterator[Change]:
     away = [
         way.to for way in ways if way.to not in in_sight and not way.exposure and way.takes < HOUR
     ]
+    exposure = mind.knowledge.about("trick", spell)
+    is_in_disgrace = exposure is not None and now - exposure.since < _DISGRACE
     for who in doubters[:_MOST_WEIGHED]:
         # The tale is of a marvel somewhere else, as far off as they might be got to walk.
         unfamiliar = (to for to in away[::-1] if to not in mind.beliefs.habits.of[who].haunts)
         lures = (
             plan_asking(outlook, AskAlong(who, to, "lure", spell, HOUR // 2)) for to in unfamiliar
         )
-        if lure := next(filter(None, lures), None):
+        if not is_in_disgrace and (lure := next(filter(None, lures), None)):
             yield lure, who, Stay(None, now, lure.done + HOUR // 2)
         if mind.scenario.spells[spell].effect.kind != "sleep" and is_few(mind, who):
             if lull := by_spell(outlook, of_kind("sleep"), Aimed("", who), "soften", mind.id):

@@ -11,9 +11,12 @@ from scenesim.agents.outlook import Outlook, Spot
 from scenesim.agents.plan import FAINTEST_HOPE, Intent, Plan, best_of
 from scenesim.rules.snafu.gathering import rolls_allowed
 from scenesim.scenario.repertoire import mastery
+from scenesim.scenario.times import MINUTE
 
 _TRUDGE = 0.9
 """What is left of a plan's worth after each route walked for it."""
+_FIRST_REFUSAL = 10 * MINUTE
+"""How long a source that has refilled is left for an ally."""
 
 
 def plan_sentence(outlook: Outlook, aimed: Aimed) -> Plan | None:
@@ -38,13 +41,15 @@ def _spots(outlook: Outlook, aimed: Aimed) -> Iterator[Spot]:
             site = venue if venue in sites else sites[0]
         if site:
             spots.append(Spot(way, outlook.is_exposed(venue), site))
+    spared = _needed_by_allies(mind, outlook.now)
     for spot in spots:
         passed = [step.origin for step in spot.way.steps]
         is_needless = spot.target_place in passed and spot.way.to not in homes
         if not spot.exposed and not is_needless:
             yield spot
             at_hand = known.sources_at_hand(mind.id, spot.way.to)
-            for refills in sorted({known.dry_until.get(id_, 0) for id_ in at_hand}):
+            turns = (known.dry_until.get(it, 0) + _FIRST_REFUSAL * (it in spared) for it in at_hand)
+            for refills in sorted(set(turns)):
                 if outlook.arrival(spot) < refills < NEVER:
                     yield spot._replace(since=refills)
 
@@ -74,7 +79,11 @@ def _plan_at(outlook: Outlook, aimed: Aimed, spot: Spot) -> Plan | None:
         artifact = mind.scenario.things[thing].artifact
         energy, rolls = artifact.energy if artifact else 0, 0
     spared = _needed_by_allies(mind, outlook.now)
-    sources = [id_ for id_ in sources_for(mind, known, venue, starts) if id_ not in spared]
+    sources = [
+        id_
+        for id_ in sources_for(mind, known, venue, starts)
+        if id_ not in spared or starts >= known.dry_until.get(id_, 0) + _FIRST_REFUSAL
+    ]
     odds = prospect(
         venture(mind, known, aimed, sources, (venue, spot.target_place), starts), energy, rolls
     )

@@ -229,6 +229,11 @@ def is_few(mind: Mind, who: str) -> bool:
     return headcount(mind.beliefs.heads(who)) <= LARGE_CROWD
 
 
+def _is_passing_through(mind: Mind, who: str, place: str) -> bool:
+    going = mind.beliefs.seen_going.get(who)
+    return going is not None and going.place != place
+
+
 def _soften(outlook: Outlook, ally: str) -> Plan | None:
     """Sway the doubters around a magician who has yet to cast, or put them to sleep."""
     mind, now, scenario = outlook.mind, outlook.now, outlook.mind.scenario
@@ -247,7 +252,7 @@ def _soften(outlook: Outlook, ally: str) -> Plan | None:
         who: mind.beliefs.heads(who)
         for who in sorted(mind.beliefs.likely_in((place,)) - {ally})
         if mind.whereabouts(who, now) == place and "asleep" not in mind.state_of(who, now)
-        if who not in mind.beliefs.leaving
+        if who not in mind.beliefs.leaving and not _is_passing_through(mind, who, place)
     }
 
     def doubt(without: str | None = None) -> int:

@@ -61,6 +61,9 @@ def _look(outlook: Outlook, spell: Enchantment, place: str) -> Plan | None:
 
 def _bring_skeptic(outlook: Outlook, spell: Enchantment, place: str) -> Plan | None:
     mind, beliefs = outlook.mind, outlook.mind.beliefs
+    habit = beliefs.habits.of.get(spell.hosts[0])
+    if habit and place not in habit.haunts and spell.hosts[0] not in beliefs.in_view:
+        return None  # whoever wears it would have moved on by then
     coming = [(it.since, it.place) for it in beliefs.promised.values() if it.place]
     if coming and max(coming)[0] > outlook.now:
         # They go along to see what comes of it, before they send for anyone else.
@@ -150,7 +153,8 @@ def shadow(outlook: Outlook, caster: str, haunt: str | None = None) -> Plan | No
     outlook.obstacle = None
     if spot and not spot.way.steps:
         return None
-    if not spot and mind.beliefs.habits.of[caster].stay_at(outlook.now).place == mind.place:
+    usual = mind.beliefs.habits.of[caster].stay_at(outlook.now).place
+    if not spot and any(view.onto == usual for view in mind.atlas.views_from[mind.place]):
         return None  # they have only missed them, and wait for them to come back
     if not spot or _has_gone_often(outlook, spot.way.to, MOST_TRIES):
         home = outlook.spot_at(mind.member.at) if mind.idle_trips else None

@@ -22,6 +22,9 @@ def finish(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> 
     other = stage.world.people[action.who]
     asker.note_try(("ask", other.id), stage.now)
     asker.note_try(action.motive, stage.now)
+    if action.to in (other.place, other.bound_for) and action.motive != "lure":
+        stage.prompt(asker)  # they were coming anyway
+        return
     at_hand = other.place == asker.place and not other.is_down_the_road(stage.now)
     channel = (
         None if at_hand else channel_between(asker, other.id, None if other.leg else other.place)

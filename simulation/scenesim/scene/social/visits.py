@@ -96,7 +96,9 @@ def uproar(stage: Stage, caster: Character, cause: int, shifts: int) -> None:
     for hearer in hearers:
         if not hearer.awake:
             wake(stage, hearer, (noise.id,))
-        curious = hearer.reactions and not hearer.deliberation and is_free(stage, hearer)
+        own = hearer.member.reactions
+        is_nosy = hearer.reactions and (own is None or {"investigates", "gathers"} & {*own})
+        curious = is_nosy and not hearer.deliberation and is_free(stage, hearer)
         curious = curious and not hearer.has_tired_of(("gawk", place), stage.now, most=1)
         if (
             curious

@@ -101,7 +101,7 @@ def _first_sight(challenge: Challenge, beat: Beat, reading: Reading) -> None:
     )
     style = _COMES.get(starts[0].reason, "") if starts and not reading.pov else ""
     if style == "fetched" and starts[0].to != arrival.place:
-        style = ""  # they are only on their way, so the place has to be named
+        style = "on_the_way"
     if style == "curious":
         style = "told" if _word_spreads(starts[0], challenge.spell, beat, reading) else style
     line = beat.say(

@@ -59,7 +59,9 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
     for stray in [it for it in strays if it.subject not in (opening.actor, opening.target)][:1]:
         beat.say("fallout_person", stray, subject=[stray.subject])
     starts = reading.during(opening.t, opening.t + _A_LULL, SetOut)
-    if fled := [it for it in starts if (it.reason, it.place) == ("fright", opening.place)]:
+    onlookers = (it for it in starts if it.actor not in (opening.actor, opening.target))
+    if fled := [it for it in onlookers if (it.reason, it.place) == ("fright", opening.place)]:
+        fled = [it for it in fled if it.to == fled[0].to]
         beat.events += fled
         others, goal = [str(it.actor) for it in fled], reading.names.place(fled[0].to)
         beat.say("scatters", opening, *fled, others=others, goal=goal)

@@ -100,7 +100,7 @@ def _tell_sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
         line.own_only, line.once = not renews, ("shrinks", cast.actor)
         effect = reading.scenario.spells[cast.spell].effect
         if cast.reach.duration < MINUTES and effect.nature.lasts and effect.kind != "sleep":
-            line.style, line.own_only = "to_seconds", False
+            line.style, line.own_only, line.once = "to_seconds", False, None
     if cast.fused:
         beat.say("fuses", cast)
 

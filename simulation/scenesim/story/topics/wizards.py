@@ -121,9 +121,15 @@ def _drawing(first: Draw, beat: Beat, reading: Reading) -> None:
         beat.lines[-1].own_only = not hard
     if sources := [reading.names.source(draw.source) for draw in draws if draw.source]:
         beat.say("draws_on_source", source=listed(sources))
+    drawing = beat.lines[:]
     _cost([*draws], beat, reading)
     wounds = (it for it in beat.events if isinstance(it, Harm) and it.consequences)
     beat.t = next((it.t for it in wounds), beat.t)
+    if beat.t != first.t:  # the hour is that of the wound, and not of the drawing
+        for line in drawing:
+            line.untimed = True
+        for line in beat.lines[len(drawing) :][:1]:
+            line.t = beat.t
 
 
 @tells(RitualCast)
