@@ -1,7 +1,7 @@
 """Choosing among one's wants, the most pressing first."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from scenesim.agents.actions import Go, Wait
@@ -19,6 +19,7 @@ from scenesim.rules.observer.skepticism import headcount
 from scenesim.scenario.times import HOUR, TICK_SECONDS
 
 _SECOND_THOUGHTS = HOUR // 2
+_GOOD_ENOUGH = 0.6
 
 
 @dataclass
@@ -120,6 +121,7 @@ class Deliberation:
         self, outlook: Outlook, live: list[tuple[int, Wish]], decision: Decision
     ) -> Decision:
         mind, now, frustrated, put_off = self._mind, outlook.now, False, False
+        awaited_at: str | None = None
         for rank, wish in live:
             goal, outlook.by, outlook.until = wish.goal, wish.by, wish.until
             outlook.onward = _next_stop(mind, rank, live) if mind.burnt_in else None
@@ -134,6 +136,7 @@ class Deliberation:
                 if not plan and outlook.onward and not wish.by:
                     outlook.onward = None  # they would sooner have this, and forgo the journey
                     plan = plan_for(outlook, goal)
+                plan = plan and self._making_do(rank, plan, outlook, goal)
                 if plan and self._would_dither(rank, plan, decision):
                     continue
                 if plan and self._would_leave_work_undone(rank, plan, now):
@@ -150,12 +153,16 @@ class Deliberation:
                 if decision.waits_until is None and not is_far_off:
                     self._adopt(rank, plan, decision)
                 decision.waits_until = min(plan.step.until, decision.waits_until or plan.step.until)
+                awaited_at = awaited_at or getattr(plan.intent, "venue", None)
             elif decision.waits_until is None or (
-                _back_from(plan, now) < decision.waits_until and not _is_seeing_off(mind, now)
+                _fits_a_wait(plan, now, decision.waits_until, awaited_at)
+                and not _is_seeing_off(mind, now)
             ):
                 self._adopt(rank, plan, decision)
                 decision.plan, decision.rank = plan, rank
                 break
+            elif goal[:2] == ("at", mind.id):
+                break  # lesser wants are for when they have got there
         chosen = decision.plan
         is_a_spell = chosen and isinstance(chosen.intent, Intent)
         self._in_hand = (decision.rank, chosen.done) if chosen and is_a_spell else None
@@ -210,6 +217,15 @@ class Deliberation:
             if mind.wishes[rank].by and mind.wishes[-1].is_grievance:
                 to.alarms.append(to.now + 1)  # a grudge that waited on this need wait no more
 
+    def _making_do(self, rank: int, plan: Plan, outlook: Outlook, goal: Goal) -> Plan:
+        """Having walked somewhere to cast, they do not walk off again for slightly better odds."""
+        mind, (intent, _) = self._mind, self._intents.get(rank, (None, None))
+        has_come = getattr(intent, "venue", None) == mind.place and mind.place in mind.idle_trips
+        if not has_come or not isinstance(plan.step, Go) or not isinstance(plan.intent, Intent):
+            return plan
+        here = plan_for(replace(outlook.afresh(), pinned=True), goal)
+        return here if here and here.value >= plan.value * _GOOD_ENOUGH else plan
+
     def _would_dither(self, rank: int, plan: Plan, to: Decision) -> bool:
         """A magician who has just walked away from a stage in despair does not walk back to it."""
         if rank not in self._mind.despair or self._mind.member.kind != "magician":
@@ -261,6 +277,8 @@ def _next_stop(mind: Mind, rank: int, live: list[tuple[int, Wish]]) -> str | Non
     return next(stops, None)
 
 
-def _back_from(plan: Plan, now: int) -> int:
-    """When they would be free again, if they filled a wait with it. A short wait is sat out."""
-    return now + 2 * (plan.done - now) + 2 * HOUR * isinstance(plan.step, Go)
+def _fits_a_wait(plan: Plan, now: int, until: int, needed_at: str | None) -> bool:
+    """Whether they would be back in time, or are going where they are needed. Else they sit."""
+    if isinstance(plan.step, Go) and plan.step.to == needed_at:
+        return True
+    return now + 2 * (plan.done - now) + 2 * HOUR * isinstance(plan.step, Go) < until

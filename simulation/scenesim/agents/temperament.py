@@ -37,7 +37,8 @@ TEMPERAMENTS = {
     "reckless": Temperament(good_enough=0.5, patience=3 * HOUR, bearable=12, price=0.02),
 }
 
-_STRESS, _MAIMED, _TAKEN_OUT = 0.25, 45, 100
+_STRESS, _TAKEN_OUT = 0.25, 100
+_LASTING = {"severe": 12, "extreme": 45}
 """As so many shifts of consequence. Even the reckless get maimed only against a deadline."""
 
 
@@ -53,5 +54,5 @@ def pain(temperament: Temperament, health: Health, track: Track, amount: int) ->
 
 def _burden(health: Health) -> float:
     """Each wound weighs more than the last, or someone would maim themselves over a chore."""
-    for_life = _MAIMED * any(it.severity == "extreme" for it in health.consequences)
-    return wounds(health) * (1 + wounds(health) / 12) + for_life
+    lasting = sum(_LASTING.get(it.severity, 0) for it in health.consequences)
+    return wounds(health) * (1 + wounds(health) / 12) + lasting

@@ -105,8 +105,9 @@ def _gather_or_speak(stage: Stage, mystic: Character, action: Work, underway: Un
     if odds.spend is None and not regardless:
         stage.thwart(mystic, "cast", aimed.spell, "no_energy", tuple(underway.causes))
         work = aimed.spell, aimed.target
-        if stage.now - mystic.last_tried(("abandon", work)) < _STRAIGHT_AFTER:
-            mystic.note_try(work, stage.now, MOST_TRIES)  # twice running: it is not bad luck
+        is_straight_after = stage.now - mystic.last_tried(("abandon", work)) < _STRAIGHT_AFTER
+        if is_straight_after or mystic.has_tired_of(("abandon", work), stage.now, most=2):
+            mystic.note_try(work, stage.now, MOST_TRIES)  # it is more than bad luck
         elif not underway.rolls:  # beaten to the source, which is likely to happen again
             mystic.note_try(work, stage.now)
         mystic.note_try(("abandon", work), stage.now)

@@ -46,7 +46,7 @@ def _look_around(stage: Stage, person: Character) -> None:
     for spell in news.ended:
         wonder(stage, person, spell)
         if spell.caster in person.member.allies:
-            person.note_try(("see undone", spell.spell), stage.now)
+            person.note_try(("lose faith in", spell.spell), stage.now)
     since = (stage.now - 1) * TICK_SECONDS
     events = [stage.log[change] for change in changes if change]
     sensed = [each for each in events if each.t >= since and person.id in each.witnesses]

@@ -99,8 +99,7 @@ def _removals(outlook: Outlook, spell: str, target: str) -> Iterator[Change]:
     away = [
         way.to for way in ways if way.to not in in_sight and not way.exposure and way.takes < HOUR
     ]
-    exposure = mind.knowledge.about("trick", spell)
-    is_in_disgrace = exposure is not None and now - exposure.since < _DISGRACE
+    is_in_disgrace = now - mind.last_tried(("be shown up", spell)) < _DISGRACE
     for who in doubters[:_MOST_WEIGHED]:
         # The tale is of a marvel somewhere else, as far off as they might be got to walk.
         unfamiliar = (to for to in away[::-1] if to not in mind.beliefs.habits.of[who].haunts)

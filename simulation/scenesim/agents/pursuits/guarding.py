@@ -124,11 +124,13 @@ def _gather_believers(outlook: Outlook, spell: Enchantment, place: str) -> Plan 
     """Whoever is looking can be outvoted."""
     beliefs, now = outlook.mind.beliefs, outlook.now
     heads = {who: beliefs.heads(who) for who in people_near(outlook, place)}
-    # One ordinary person outvotes nobody.
+    watching = sum(headcount(it.heads) for it in beliefs.in_view.values() if it.place == place)
+    # One ordinary person outvotes nobody, and a handful adds little to a throng.
     believers = [
         who
         for who, it in heads.items()
         if median(it) < FAIR + (headcount(it) > 1) and _would_swallow(outlook, spell, who)
+        if watching <= max(LARGE_CROWD, headcount(it))
     ]
     stands = [
         view.origin
@@ -142,7 +144,7 @@ def _gather_believers(outlook: Outlook, spell: Enchantment, place: str) -> Plan 
     asks = (
         plan_asking(outlook, AskAlong(who, stand, "believe", spell.spell, _KEEPING_COMPANY))
         for who in believers
-        for stand in stands
+        for stand in (stands if outlook.mind.scenario.places[place].hazard else [place])
     )
     bedtime = outlook.until or outlook.mind.habit.sleep_at(now)[1]
     return best_of(plan for plan in asks if plan and plan.done + HOUR < bedtime)
@@ -246,7 +248,7 @@ def _soften(outlook: Outlook, ally: str) -> Plan | None:
         return None
     if any(map(mind.spoilers, member.spells)):
         return None  # it is not doubt that stands in the way
-    if any(mind.has_tired_of(("see undone", it), now, most=2) for it in member.spells):
+    if any(mind.has_tired_of(("lose faith in", it), now, most=2) for it in member.spells):
         return None
     around = {
         who: mind.beliefs.heads(who)

@@ -62,7 +62,7 @@ def _look(outlook: Outlook, spell: Enchantment, place: str) -> Plan | None:
 def _bring_skeptic(outlook: Outlook, spell: Enchantment, place: str) -> Plan | None:
     mind, beliefs = outlook.mind, outlook.mind.beliefs
     habit = beliefs.habits.of.get(spell.hosts[0])
-    if habit and place not in habit.haunts and spell.hosts[0] not in beliefs.in_view:
+    if habit and place not in habit.haunts:
         return None  # whoever wears it would have moved on by then
     coming = [(it.since, it.place) for it in beliefs.promised.values() if it.place]
     if coming and max(coming)[0] > outlook.now:
@@ -154,9 +154,10 @@ def shadow(outlook: Outlook, caster: str, haunt: str | None = None) -> Plan | No
     if spot and not spot.way.steps:
         return None
     usual = mind.beliefs.habits.of[caster].stay_at(outlook.now).place
-    if not spot and any(view.onto == usual for view in mind.atlas.views_from[mind.place]):
+    can_see = usual and mind.beliefs.conditions.can_aim(mind.place, usual, mind.senses)
+    if not spot and (usual == mind.place or can_see):
         return None  # they have only missed them, and wait for them to come back
-    if not spot or _has_gone_often(outlook, spot.way.to, MOST_TRIES):
+    if not spot or (spot.way.takes > MINUTE and _has_gone_often(outlook, spot.way.to, MOST_TRIES)):
         home = outlook.spot_at(mind.member.at) if mind.idle_trips else None
         return (
             Plan(Go(home.way.to, "return"), outlook.arrival(home))

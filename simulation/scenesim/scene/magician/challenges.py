@@ -75,7 +75,9 @@ def challenge(
         for person in seen:
             person.struck.add(caster.id)
             learn(stage, person, trick, "seen", event.id)
-        if not at_hand:
+        if at_hand:
+            caster.note_try(("be shown up", enchantment.spell), stage.now)
+        else:
             stage.unexplained.add(enchantment.casting)
         caster.craft.elicitations.pop(enchantment.spell, None)
         if enchantment.target == caster.id:

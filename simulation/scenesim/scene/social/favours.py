@@ -1,7 +1,13 @@
 """Asking someone to go somewhere, honestly or not."""
 
 from scenesim.agents.actions import AskAlong
-from scenesim.agents.asking import ASKING_TAKES, LONGEST_FAVOUR, channel_between, persuasion
+from scenesim.agents.asking import (
+    ASKING_TAKES,
+    LONGEST_FAVOUR,
+    MOST_LIES,
+    channel_between,
+    persuasion,
+)
 from scenesim.agents.character import Character, Visit
 from scenesim.agents.habits import Stay
 from scenesim.agents.knowledge import Report
@@ -9,7 +15,7 @@ from scenesim.agents.mind import FETCHING_SKEPTICS
 from scenesim.agents.reactions import safe_way
 from scenesim.chronicle.social import Ask
 from scenesim.scene.social.talk import is_news_to, tell
-from scenesim.scene.social.visits import send
+from scenesim.scene.social.visits import GAWKING, send
 from scenesim.scene.stage import Causes, Stage, ids
 from scenesim.scene.tasks import start_task
 
@@ -20,11 +26,15 @@ def start(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> N
 
 def finish(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> None:
     other = stage.world.people[action.who]
+    if action.motive == "lure" and asker.has_tired_of("lure", stage.now, MOST_LIES):
+        return  # they have just heard their last lie exposed
     asker.note_try(("ask", other.id), stage.now)
     asker.note_try(action.motive, stage.now)
-    if action.to in (other.place, other.bound_for) and action.motive != "lure":
-        stage.prompt(asker)  # they were coming anyway
-        return
+    if action.motive != "lure" and other.id in asker.beliefs.in_view:
+        if action.to == (other.bound_for or other.place):  # they were coming anyway
+            due = (other.leg and other.leg.ends) or stage.now
+            asker.beliefs.promised[other.id] = Stay(action.to, due + 1, due + GAWKING)
+            return
     at_hand = other.place == asker.place and not other.is_down_the_road(stage.now)
     channel = (
         None if at_hand else channel_between(asker, other.id, None if other.leg else other.place)

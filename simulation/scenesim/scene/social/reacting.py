@@ -154,7 +154,8 @@ def _crowd_turns(stage: Stage, crowd: Character, who: str, pleased: bool, causes
         return
     if caster.task and isinstance(caster.task.action, UseProp):
         stop_task(stage, caster)  # the work so far is kept, if they choose to go on
-    if crowd.visit and not crowd.visit.is_flight and not crowd.visit_is_lure:
+    is_being_sent_off = crowd.errand and crowd.visit and crowd.visit.told_by == who
+    if crowd.visit and not (crowd.visit.is_flight or is_being_sent_off):
         stage.schedule(stage.now + 1, Due.VISIT_ENDS, crowd, crowd.visit)
 
 
