@@ -234,7 +234,8 @@ def test_a_seed_can_start_at_any_moment_with_enough_ahead():
 @pytest.mark.parametrize("format_", ["md", "html", "json", "csv"])
 def test_a_handout_has_no_spoilers(chancy, format_):
     handout = scenesim.format_seeds([chancy], format_, handout=True)
-    assert "You are in the room" in handout
+    assert "You are in the hall" in handout
+    assert "something strange has happened in the room" in handout
     assert not re.search("magician|Skepticism|wire|sketch|collapses|10:30|scenesim run", handout)
 
 

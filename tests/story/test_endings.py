@@ -1,7 +1,7 @@
 """A story closes on what is true, and leaves no loose end."""
 
 import scenesim
-from kit import SURE, TWO_ROOMS, build, crowd, magician, person, spell, wizard, wizardry
+from kit import SURE, TWO_ROOMS, build, crowd, magician, person, pick, spell, wizard, wizardry
 
 
 def story(**sections):
@@ -74,3 +74,12 @@ def test_a_theft_from_someone_in_the_story_is_mentioned():
         if run.outcomes["ember_is_stolen"] and "Brannock" in told:
             thefts += "Wren" in told
     assert thefts > 5
+
+
+def test_a_warm_up_is_not_told_before_a_failure_that_it_followed():
+    for seed in (3005, 3006):
+        run = scenesim.run(scenesim.load("rain"), seed)
+        (act, *_), (failure, *_) = pick(run.events, "warm_up"), pick(run.events, "cast")
+        told = run.story()
+        assert failure["id"] < act["id"]
+        assert "warmed up" not in told or told.index("tried for") < told.index("warmed up")

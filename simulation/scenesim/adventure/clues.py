@@ -91,13 +91,17 @@ def _drawn_on(deeds: list[Event]) -> dict[str, Event]:
 def _witnesses(study: Study, who: str, spell: str, deeds: list[Event]) -> Iterator[Clue]:
     """The same people are one clue, however much they saw."""
     props, asked = study.standing.scenario.props, set[tuple[str, ...]]()
+    people = study.standing.scenario.cast
     spoken = [it for it in deeds if isinstance(it, e.Elicit) and not props[it.prop].leaves_trace]
     cast = [it for it in deeds if isinstance(it, e.Cast | e.Begin)]
     for deed in (*spoken[:1], *cast[-1:]):
         if deed.witnesses not in asked:
             asked.add(deed.witnesses)
             prop = deed.prop if isinstance(deed, e.Elicit) else None
-            yield left_by(study, "heard" if prop else "saw", deed, prop=prop)
+            # Those at the far end of a spell saw what it did, but not who worked it.
+            near = [it for it in deed.witnesses if study.standing.place_at(it, deed) == deed.place]
+            others = [it for it in near if it != who and not people[it].part_of][:2]
+            yield left_by(study, "heard" if prop else "saw", deed, prop=prop, others=others)
     tales = [
         it for it in study.standing.of_kind(social.Tell) if (it.subject, it.by) == (spell, who)
     ]

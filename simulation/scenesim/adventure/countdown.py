@@ -9,7 +9,7 @@ from scenesim.adventure.milestones import Key
 from scenesim.adventure.words import Words
 from scenesim.story.english import capitalised
 
-FEWEST_STEPS, _MOST_STEPS, _MOST_VERDICTS = 3, 6, 3
+FEWEST_STEPS, _MOST_STEPS, _MOST_VERDICTS = 3, 6, 4
 _LIKELY_STEP, _LIKELY_VERDICT = 0.25, 0.1
 _ONE_MOMENT, _MOST_AT_ONCE = 150, 2
 _AFTERMATH = 3600

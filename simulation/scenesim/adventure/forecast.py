@@ -14,7 +14,7 @@ from scenesim.chronicle.log import Log
 from scenesim.scenario.times import DAY, HOUR, MINUTE, TICK_SECONDS
 
 _A_REAL_THREAT = 0.2
-_A_FOREGONE_WIN = 0.8
+_A_FOREGONE_WIN = 0.75
 _LEAST_WARNING = 12 * MINUTE * TICK_SECONDS
 _LINKS_BACK = 5
 _A_SESSION, _A_NIGHT = 5 * HOUR, 6 * HOUR

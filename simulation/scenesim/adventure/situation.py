@@ -142,6 +142,8 @@ def common_knowledge(study: Study) -> list[str]:
             own = scenario.spells[spell.spell].phrases.get("sight")
             sight = own[0] if own else f"{study.words.spell(spell.spell):a}"
             said.append(say("handout.marvel", sight=sight, place=spell.target))
+    if standing.is_cast and standing.site not in in_view:
+        said.append(say("handout.rumour", place=standing.site))
     for tale in standing.of_kind(social.Tell):
         if tale.topic in ("spell", "attack") and tale.by != tale.actor:
             said.append(say("handout.rumour", place=tale.where))

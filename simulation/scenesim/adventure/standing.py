@@ -53,6 +53,10 @@ class Standing:
     def of_kind[Kind: Event](self, kind: type[Kind], who: str | None = None) -> list[Kind]:
         return [it for it in self.past if isinstance(it, kind) and who in (None, it.actor)]
 
+    def place_at(self, who: str, happened: Event) -> str | None:
+        moves = (it for it in self.past[: happened.id][::-1] if isinstance(it, e.Move | e.Enter))
+        return next((it.place for it in moves if it.actor == who), self.scenario.cast[who].at)
+
     def in_effect(self, spell: str | None) -> e.TakeHold | None:
         return next((it for it in self.spells.values() if it.spell == spell), None)
 

@@ -8,7 +8,7 @@ from scenesim.chronicle import events as e
 from scenesim.chronicle import social
 from scenesim.chronicle.event import Event
 from scenesim.scenario.repertoire import reactions_of
-from scenesim.scenario.times import DAY, TICK_SECONDS
+from scenesim.scenario.times import DAY, MINUTE, TICK_SECONDS
 from scenesim.story.beats import Beat, Line, Slots
 from scenesim.story.english import span, times
 from scenesim.story.reading import Reading
@@ -202,7 +202,7 @@ def _for_good(told: Told) -> Iterator[Line]:
         spell = told.scenario.spells[ended.spell]
         was_fought_over = spell.system == "observer" or ended.reason != "expiry"
         is_a_show = was_fought_over and spell.effect.nature.showy and not told.reading.pov
-        had_time = ended.reason != "sleep" or told.ends - ended.t > DAY * TICK_SECONDS
+        had_time = told.ends - ended.t > (DAY if ended.reason == "sleep" else MINUTE) * TICK_SECONDS
         lasting = [it for it in made if it.until is None or it.until - it.t > 60]
         if lasting and lasting[-1].id < ended.id and is_a_show and had_time and not gave_up:
             yield Line("never_again", ended, {}, style="to_last" * (made[-1].id > ended.id))

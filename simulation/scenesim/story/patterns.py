@@ -36,6 +36,8 @@ def _overreached(roll: Event, _: Reading) -> bool:
 def _against_the_odds(cast: e.Cast, reading: Reading) -> bool:
     use = getattr(cast, "use", "")
     is_a_blow = use in ("attack", "counterspell")
+    if getattr(cast, "control", 0) < getattr(cast, "power", 0) and use:
+        return False  # it is the slip that was unlikely, and not the success
     is_theirs_to_win = use != "block" and (cast.actor == reading.lead or not is_a_blow)
     return is_theirs_to_win and chance_of(cast, reading.scenario) <= _LONG_ODDS
 

@@ -78,10 +78,12 @@ def _steps_from(first: Step, reading: Reading) -> list[Step]:
             for it in reading.between(steps[-1], deed)
         )
         has_moved = isinstance(steps[-1], ObserverCast) and deed.place != steps[-1].place
+        starts_afresh = isinstance(deed, WarmUp) and any(it.kind == "cast" for it in steps)
         if (
             is_other
             or meddled
             or has_moved
+            or starts_afresh
             or (outcome == "blocked" != getattr(deed, "outcome", None))
         ):
             break
@@ -90,8 +92,8 @@ def _steps_from(first: Step, reading: Reading) -> list[Step]:
 
 
 def _present(cast: ObserverCast, reading: Reading) -> list[str]:
-    sensors = reading.scenario.sensors
-    return [*dict.fromkeys(it.who for it in cast.observers[1:] if it.via not in sensors)]
+    afar = *reading.scenario.sensors, "scrying"
+    return [*dict.fromkeys(it.who for it in cast.observers[1:] if it.via not in afar)]
 
 
 def _tell_setting(cast: ObserverCast, beat: Beat, reading: Reading) -> None:

@@ -13,11 +13,17 @@ _STATES = {
     "moderate": "badly hurt",
     "mild": "hurt",
 }
+_STATES_OF_MIND = {"extreme": "broken in mind", "severe": "half mad"}
 
 
 def state_after(harms: list[Harm]) -> str:
-    wounds = {wound for harm in harms for wound in harm.consequences}
-    return next((words for wound, words in _STATES.items() if wound in wounds), "shaken")
+    wounds = {(harm.track, wound) for harm in harms for wound in harm.consequences}
+    for wound, words in _STATES.items():
+        if ("physical", wound) in wounds:
+            return words
+        if ("mental", wound) in wounds:
+            return _STATES_OF_MIND.get(wound, words)
+    return "shaken"
 
 
 def tell_wound(harm: Harm, beat: Beat, reading: Reading, about: Event) -> None:
