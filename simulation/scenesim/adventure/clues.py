@@ -28,10 +28,14 @@ def _mixed(*sorts: Iterable[Clue]) -> list[Clue]:
 
 def left_by(study: Study, entry: str, it: Event, **slots: object) -> Clue:
     """With who did it, where and when, and who else was there."""
-    cast = study.standing.scenario.cast
-    others = [who for who in it.witnesses if who != it.actor and not cast[who].part_of][:2]
+    others = _onlookers(study, it)[:2]
     known = {"who": it.actor, "place": it.place, "time": study.when(it.t), "others": others}
     return Clue(study.say(f"clue.{entry}", **known | slots), it.id)
+
+
+def _onlookers(study: Study, deed: Event) -> list[str]:
+    cast = study.standing.scenario.cast
+    return [who for who in deed.witnesses if who != deed.actor and not cast[who].part_of]
 
 
 def to_spell(study: Study, who: str, spell: str) -> list[Clue]:
@@ -91,7 +95,7 @@ def _drawn_on(deeds: list[Event]) -> dict[str, Event]:
 def _witnesses(study: Study, who: str, spell: str, deeds: list[Event]) -> Iterator[Clue]:
     """The same people are one clue, however much they saw."""
     props, asked = study.standing.scenario.props, set[tuple[str, ...]]()
-    people = study.standing.scenario.cast
+    place_of = study.standing.reading.place_of
     spoken = [it for it in deeds if isinstance(it, e.Elicit) and not props[it.prop].leaves_trace]
     cast = [it for it in deeds if isinstance(it, e.Cast | e.Begin)]
     for deed in (*spoken[:1], *cast[-1:]):
@@ -99,9 +103,8 @@ def _witnesses(study: Study, who: str, spell: str, deeds: list[Event]) -> Iterat
             asked.add(deed.witnesses)
             prop = deed.prop if isinstance(deed, e.Elicit) else None
             # Those at the far end of a spell saw what it did, but not who worked it.
-            near = [it for it in deed.witnesses if study.standing.place_at(it, deed) == deed.place]
-            others = [it for it in near if it != who and not people[it].part_of][:2]
-            yield left_by(study, "heard" if prop else "saw", deed, prop=prop, others=others)
+            near = [it for it in _onlookers(study, deed) if place_of(it, deed) == deed.place]
+            yield left_by(study, "heard" if prop else "saw", deed, prop=prop, others=near[:2])
     tales = [
         it for it in study.standing.of_kind(social.Tell) if (it.subject, it.by) == (spell, who)
     ]

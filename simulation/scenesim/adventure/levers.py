@@ -39,6 +39,10 @@ class Lever(NamedTuple):
     def text(self) -> str:
         return self.tried.text
 
+    @property
+    def remark(self) -> str:
+        return self.note or self.why
+
 
 def error(futures: int) -> int:
     """The points within which a rate is right, 19 times in 20, at the worst.

@@ -105,7 +105,7 @@ class Seed:
                     "text": f"The party {it.text}",
                     "before": it.before,
                     "after": it.after,
-                    "note": it.note or it.why,
+                    "note": it.remark,
                 }
                 for it in self.levers
             ],

@@ -11,6 +11,7 @@ from scenesim.scenario.effects import ASLEEP, HURT, TAKEN_OUT
 from scenesim.scenario.model import Scenario
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.scenario.wants import Want
+from scenesim.story.reading import Reading
 
 
 class Standing:
@@ -53,9 +54,9 @@ class Standing:
     def of_kind[Kind: Event](self, kind: type[Kind], who: str | None = None) -> list[Kind]:
         return [it for it in self.past if isinstance(it, kind) and who in (None, it.actor)]
 
-    def place_at(self, who: str, happened: Event) -> str | None:
-        moves = (it for it in self.past[: happened.id][::-1] if isinstance(it, e.Move | e.Enter))
-        return next((it.place for it in moves if it.actor == who), self.scenario.cast[who].at)
+    @cached_property
+    def reading(self) -> Reading:
+        return Reading(self.scenario, self.cut.log)
 
     def in_effect(self, spell: str | None) -> e.TakeHold | None:
         return next((it for it in self.spells.values() if it.spell == spell), None)
@@ -159,24 +160,29 @@ class Standing:
         ]
 
     @cached_property
+    def _in_sight(self) -> list[str]:
+        """The site, and then the places that look onto it."""
+        lines = (pair for line in self.scenario.sightlines for pair in line.directions())
+        return [self.site, *(origin for origin, onto in lines if onto == self.site)]
+
+    @cached_property
     def vantage(self) -> str:
         """A safe place from which to see the site, or else one beside it."""
         scenario = self.scenario
-        lines = (pair for line in scenario.sightlines for pair in line.directions())
         doors = (end for it in scenario.routes if self.site in it.between for end in it.between)
-        options = [self.site, *(origin for origin, onto in lines if onto == self.site), *doors]
+        options = [*self._in_sight, *doors]
         return next((it for it in options if not scenario.places[it].hazard), self.site)
 
     @cached_property
     def start(self) -> str:
         """For a party: the nearest safe place where just to stand is not to settle the matter."""
+        if not self.hangs_on_belief:
+            return self.vantage
         scenario = self.scenario
-        lines = (pair for line in scenario.sightlines for pair in line.directions())
-        in_sight = {self.site, *(origin for origin, onto in lines if onto == self.site)}
-        in_sight |= {scenario.sensors[it].shown_in for it in self.sensors}
+        in_sight = {*self._in_sight, *(scenario.sensors[it].shown_in for it in self.sensors)}
         nearest = sorted(self.distances, key=self.distances.__getitem__)
         safe = (it for it in nearest if it not in in_sight and not scenario.places[it].hazard)
-        return next(safe, self.vantage) if self.hangs_on_belief else self.vantage
+        return next(safe, self.vantage)
 
     @cached_property
     def distances(self) -> dict[str, int]:

@@ -117,27 +117,29 @@ class Beliefs:
         return tuple([frozenset(it) if it else None for it in seen])
 
     @contextmanager
-    def supposing(self, who: str, stay: Stay) -> Iterator[None]:
-        before, self.promised = self.promised, self.promised | {who: stay}
+    def supposing(self, stays: Mapping[str, Stay]) -> Iterator[None]:
+        before, self.promised = self.promised, {**self.promised, **stays}
         yield
         self.promised = before
 
     @contextmanager
     def supposing_shut(self, route: str, here: str, now: int) -> Iterator[None]:
-        """A doubter who is visiting the other side has come to look, and will soon open it."""
-        known, before = self.conditions, (dict(self.conditions.moved_doors), self.promised)
-        door = known.atlas.scenario.routes_by_id[route]
-        comes_in = Stay(here, now + door.takes, now + door.takes + HOUR)
-        outside = (
-            it for it, (at, _) in self._visiting.items() if at in door.between and at != here
-        )
-        doubters = (it for it in outside if median(self.heads(it)) > FAIR)
-        if self._visits_end:
-            self.promised = {it: comes_in for it in doubters if it not in self.leaving} | before[1]
+        known, before = self.conditions, dict(self.conditions.moved_doors)
         known.set_door(route, "closed")
-        yield
-        known.moved_doors, self.promised = before
+        with self.supposing(self._intruders(route, here, now) if self._visits_end else {}):
+            yield
+        known.moved_doors = before
         known.forget_views()
+
+    def _intruders(self, route: str, here: str, now: int) -> dict[str, Stay]:
+        """A doubter who is visiting the other side of a door has come to look, and will open it."""
+        door = self.conditions.atlas.scenario.routes_by_id[route]
+        return {
+            who: Stay(here, now + door.takes, now + door.takes + HOUR)
+            for who, (place, _) in self._visiting.items()
+            if place in door.between and place != here and median(self.heads(who)) > FAIR
+            if who not in self.leaving and who not in self.promised
+        }
 
     def take_in(self, glimpse: Glimpse, now: int) -> News:
         """Taking in the same glimpse again changes nothing, however often and whenever."""

@@ -103,7 +103,7 @@ def _outlasts(order: Order, interruption: Action) -> bool:
 def _call(stage: Stage, cue: Cue, person: Character | None, causes: Causes) -> int:
     place = person.place if person else None
     called = stage.record(Cued(actor=cue.who, place=place, causes=causes, does=cue.verb)).id
-    if not any(cue is written for written in stage.scenario.cues):
+    if stage.log.future and not any(cue is written for written in stage.scenario.cues):
         stage.log.changes.append(called)
     return called
 

@@ -14,6 +14,7 @@ from scenesim.story.english import span, times
 from scenesim.story.reading import Reading
 from scenesim.story.told import Told
 from scenesim.story.topics.challenges import sides, was_undone_unawares
+from scenesim.story.topics.harm import is_maiming
 from scenesim.story.topics.props import shortfall
 from scenesim.story.verdicts import verdicts_on
 
@@ -146,7 +147,7 @@ def _scars(told: Told) -> Iterator[Line]:
         lasting = any(wounds.count(it) > healed.count(it) for it in ("severe", "extreme"))
         return lasting and not told.in_the_log(e.TakenOut, who)
 
-    grave = [it for it in told.of_kind(e.Harm) if {"severe", "extreme"} & {*it.consequences}]
+    grave = [it for it in told.of_kind(e.Harm) if is_maiming(it)]
     if scarred := [*filter(is_scarred, dict.fromkeys(str(it.actor) for it in grave))]:
         yield Line("ends_hurt", grave[-1], {"others": scarred})
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from scenesim.chronicle import events as e
+from scenesim.chronicle.dfrpg import Evocation
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.snafu import Gather
 from scenesim.scenario.times import TICK_SECONDS
@@ -36,7 +37,7 @@ def _overreached(roll: Event, _: Reading) -> bool:
 def _against_the_odds(cast: e.Cast, reading: Reading) -> bool:
     use = getattr(cast, "use", "")
     is_a_blow = use in ("attack", "counterspell")
-    if getattr(cast, "control", 0) < getattr(cast, "power", 0) and use:
+    if isinstance(cast, Evocation) and cast.control < cast.power:
         return False  # it is the slip that was unlikely, and not the success
     is_theirs_to_win = use != "block" and (cast.actor == reading.lead or not is_a_blow)
     return is_theirs_to_win and chance_of(cast, reading.scenario) <= _LONG_ODDS

@@ -33,14 +33,13 @@ def short_noun(name: str, id_: str, is_an_object: bool) -> str:
     'the book'
     """
     word = re.escape(id_)
-    if not is_an_object and is_everyday(id_):
-        return _DESCRIBED.split(name)[0]
     if is_an_object and re.search(
         rf"\bthe {word}(,| and the )|^(?!the ).* {word}$|the {word}$", name
     ):
         return f"the {id_}"
     ends_in_id = name.endswith(f" {id_}") and not re.search(" (and|of) ", name)
-    if name.startswith(f"the {id_} of ") or (name.startswith("the ") and ends_in_id):
+    goes_by_id = name.startswith(f"the {id_} of ") or (name.startswith("the ") and ends_in_id)
+    if goes_by_id and (is_an_object or not is_everyday(id_)):
         return f"the {id_}"
     return (_QUALIFIED if is_an_object else _DESCRIBED).split(name)[0]
 

@@ -12,6 +12,7 @@ from scenesim.story.beats import Beat, Weight
 from scenesim.story.motives import wrongs_behind
 from scenesim.story.reading import Reading
 from scenesim.story.sifting import Match
+from scenesim.story.topics.harm import is_maiming
 
 _AT_THE_HEART, _ON_THE_SUBJECT, _ON_THE_THREAD, _OFF_THE_THREAD = 4, 1.5, 0.9, 0.25
 _MOST_WEIGHED = 60
@@ -26,8 +27,7 @@ def _aim(beat: Beat) -> Hashable:
 
 
 def _maims(happened: Event, people: set[str | None]) -> bool:
-    is_theirs = isinstance(happened, Harm) and happened.actor in people
-    return is_theirs and not {"severe", "extreme"}.isdisjoint(getattr(happened, "consequences", ()))
+    return isinstance(happened, Harm) and happened.actor in people and is_maiming(happened)
 
 
 class Thread:

@@ -10,6 +10,7 @@ from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import Line, Motive, Slots
 from scenesim.story.english import span
 from scenesim.story.told import Told
+from scenesim.story.topics.harm import is_maiming
 
 _STILL_FRESH = 600
 
@@ -39,7 +40,7 @@ def _rescue(told: Told) -> Iterator[Line]:
                 "when": told.names.moment(end.t // TICK_SECONDS, told.reached),
             }
             blows = (it for it in told.in_the_log(e.Harm, exposed.actor) if it.id < end.id)
-            is_maimed = any({"severe", "extreme"} & {*it.consequences} for it in blows)
+            is_maimed = any(map(is_maiming, blows))
             style = "never" if end.kind == "taken_out" else "barely" * is_maimed
             yield Line("ends_out", end, slots, style=style)
 

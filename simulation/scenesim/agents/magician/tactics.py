@@ -52,7 +52,7 @@ def improve_audience(
             plans.append(then and _behind_the_door(shut, then))
     changes = chain(_removals(outlook, spell, target), _recruits(outlook, spell, target))
     for first, who, stay in changes:
-        with beliefs.supposing(who, stay):
+        with beliefs.supposing({who: stay}):
             then = casting()
         plans.append(then and _in_good_time(first, then, outlook.now))
     if not any(plans):

@@ -20,10 +20,12 @@ _FIRST_REFUSAL = 10 * MINUTE
 
 
 def plan_sentence(outlook: Outlook, aimed: Aimed) -> Plan | None:
-    return best_of(_plan_at(outlook, aimed, spot) for spot in _spots(outlook, aimed))
+    spared = _left_for_allies(outlook.mind, outlook.now)
+    spots = _spots(outlook, aimed, spared)
+    return best_of(_plan_at(outlook, aimed, spot, spared) for spot in spots)
 
 
-def _spots(outlook: Outlook, aimed: Aimed) -> Iterator[Spot]:
+def _spots(outlook: Outlook, aimed: Aimed, spared: dict[str, int]) -> Iterator[Spot]:
     mind, target = outlook.mind, str(aimed.target)
     scenario, known = mind.scenario, mind.beliefs.conditions
     aim = scenario.aim_of(scenario.spells[aimed.spell].effect, mind.id, target)
@@ -41,22 +43,20 @@ def _spots(outlook: Outlook, aimed: Aimed) -> Iterator[Spot]:
             site = venue if venue in sites else sites[0]
         if site:
             spots.append(Spot(way, outlook.is_exposed(venue), site))
-    spared = _needed_by_allies(mind, outlook.now)
     for spot in spots:
         passed = [step.origin for step in spot.way.steps]
         is_needless = spot.target_place in passed and spot.way.to not in homes
         if not spot.exposed and not is_needless:
             yield spot
             at_hand = known.sources_at_hand(mind.id, spot.way.to)
-            turns = (known.dry_until.get(it, 0) + _FIRST_REFUSAL * (it in spared) for it in at_hand)
-            for refills in sorted(set(turns)):
+            for refills in sorted({spared.get(it, known.dry_until.get(it, 0)) for it in at_hand}):
                 if outlook.arrival(spot) < refills < NEVER:
                     yield spot._replace(since=refills)
 
 
-def _needed_by_allies(mind: Mind, now: int) -> set[str]:
-    """The sources that run dry, and that an ally still at work on a want has mastered."""
-    scenario = mind.scenario
+def _left_for_allies(mind: Mind, now: int) -> dict[str, int]:
+    """Until when they leave each source that runs dry to an ally who is still at work on a want."""
+    scenario, dry_until = mind.scenario, mind.beliefs.conditions.dry_until
     at_work = (
         ally
         for ally in map(scenario.cast.__getitem__, mind.member.allies)
@@ -65,10 +65,14 @@ def _needed_by_allies(mind: Mind, now: int) -> set[str]:
         if want.is_ not in mind.state_of(str(want.target), now)
     )
     theirs = (id_ for ally in at_work for id_ in mastery(scenario, ally))
-    return {id_ for id_ in theirs if scenario.sources[id_].recharges}
+    return {
+        id_: dry_until.get(id_, 0) + _FIRST_REFUSAL
+        for id_ in theirs
+        if scenario.sources[id_].recharges
+    }
 
 
-def _plan_at(outlook: Outlook, aimed: Aimed, spot: Spot) -> Plan | None:
+def _plan_at(outlook: Outlook, aimed: Aimed, spot: Spot, spared: dict[str, int]) -> Plan | None:
     mind, venue, starts = outlook.mind, spot.way.to, outlook.arrival(spot)
     known, rules = mind.beliefs.conditions, mind.scenario.rules
     energy, rolls = (
@@ -78,12 +82,7 @@ def _plan_at(outlook: Outlook, aimed: Aimed, spot: Spot) -> Plan | None:
     if thing := artifact_for(mind, known, aimed.spell):
         artifact = mind.scenario.things[thing].artifact
         energy, rolls = artifact.energy if artifact else 0, 0
-    spared = _needed_by_allies(mind, outlook.now)
-    sources = [
-        id_
-        for id_ in sources_for(mind, known, venue, starts)
-        if id_ not in spared or starts >= known.dry_until.get(id_, 0) + _FIRST_REFUSAL
-    ]
+    sources = [it for it in sources_for(mind, known, venue, starts) if starts >= spared.get(it, 0)]
     odds = prospect(
         venture(mind, known, aimed, sources, (venue, spot.target_place), starts), energy, rolls
     )

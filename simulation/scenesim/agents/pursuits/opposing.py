@@ -153,10 +153,9 @@ def shadow(outlook: Outlook, caster: str, haunt: str | None = None) -> Plan | No
     outlook.obstacle = None
     if spot and not spot.way.steps:
         return None
-    usual = mind.beliefs.habits.of[caster].stay_at(outlook.now).place
-    can_see = usual and mind.beliefs.conditions.can_aim(mind.place, usual, mind.senses)
-    if not spot and (usual == mind.place or can_see):
-        return None  # they have only missed them, and wait for them to come back
+    if not spot and (usual := mind.beliefs.habits.of[caster].stay_at(outlook.now).place):
+        if usual == mind.place or mind.beliefs.conditions.can_aim(mind.place, usual, mind.senses):
+            return None  # they have only missed them, and wait for them to come back
     if not spot or (spot.way.takes > MINUTE and _has_gone_often(outlook, spot.way.to, MOST_TRIES)):
         home = outlook.spot_at(mind.member.at) if mind.idle_trips else None
         return (

@@ -100,15 +100,16 @@ def tell(
     channel: str | None = None,
     bent: Bend = None,
 ) -> Tell:
-    liar = stage.world.people.get(str(report.by)) if report.topic == "lie" else None
-    overhears = liar and not channel and liar in dict(circles_of(stage, teller)).get(None, ())
-    if liar and overhears:
+    may_overhear = report.topic == "lie" and not channel
+    at_hand = dict(circles_of(stage, teller)).get(None, []) if may_overhear else []
+    liars = [it for it in at_hand if it.id == report.by]
+    for liar in liars:
         liar.note_try("lure", stage.now, MOST_LIES)
     told = Tell(
         actor=teller.id,
         place=teller.place,
         causes=causes,
-        witnesses=ids([teller, *listeners, *([liar] if liar and overhears else [])]),
+        witnesses=ids([teller, *listeners, *liars]),
         listeners=ids(listeners),
         channel=channel,
         topic=report.topic,

@@ -26,6 +26,10 @@ def state_after(harms: list[Harm]) -> str:
     return "shaken"
 
 
+def is_maiming(harm: Harm) -> bool:
+    return not {"severe", "extreme"}.isdisjoint(harm.consequences)
+
+
 def tell_wound(harm: Harm, beat: Beat, reading: Reading, about: Event) -> None:
     down = reading.effects(harm, TakenOut)
     beat.events += [harm, *down]
