@@ -202,7 +202,9 @@ def test_a_collapse_is_put_down_to_the_believers_who_had_left():
 def test_a_story_says_by_how_much_a_spell_fell_short_of_its_time():
     lost = [it for it in stories("rain") if not it.outcomes["rains_all_night"]]
     assert lost
-    assert all(re.search(r"needed to last [\w -]+ longer", it.story()) for it in lost)
+    assert all(
+        re.search(r"fallen [\w -]+ short|would have done it|come within", it.story()) for it in lost
+    )
 
 
 def test_a_want_can_have_words_of_its_own():
@@ -248,8 +250,5 @@ def test_a_caster_who_finds_the_source_drained_has_a_story_of_it():
     told = [it for it in played if re.match("First Come|Not Enough|.* Comes Up Dry", it.story())]
     assert told
     for events in (run.events for run in told):
-        assert any(
-            events[cause - 1]["kind"] == "gather" and events[cause - 1]["actor"] != foiled["actor"]
-            for foiled in pick(events, "thwarted", reason="no_energy")
-            for cause in foiled["causes"]
-        )
+        assert len({it["actor"] for it in pick(events, "gather") if "waters" in it["sources"]}) > 1
+    assert all(re.search("had drained|nothing left|left nothing", it.story()) for it in told)

@@ -120,7 +120,8 @@ def test_a_fight_over_a_theft_says_who_is_after_what_and_for_whom():
 
 def test_a_sleeper_who_acts_again_is_said_to_have_woken():
     told = " ".join(stories("wellspring", 12))
-    assert "would be out for" in told and "no seconds" not in told
+    assert re.search(r"before Brannock woke|Brannock slept for", told)
+    assert "no seconds" not in told
 
 
 @pytest.mark.parametrize(
@@ -429,7 +430,7 @@ def test_a_wound_is_told_with_the_try_that_dealt_it():
         sentences = re.findall(r"([^]]*)\[(#[^]]*)\]", run.story(trace=True))
         traced = [(text, [*map(int, re.findall(r"\d+", ids))]) for text, ids in sentences]
         for (_, before), (text, told) in pairwise(traced):
-            if wounds.issuperset(told) and "carry the marks" not in text:
+            if wounds.issuperset(told) and "a long time" not in text:
                 checked += 1
                 tries = pick(run.events[max(told) : min(before)], "begin")
                 assert not tries, seed

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any
+from typing import Any, Literal
 
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import (
@@ -58,6 +58,16 @@ class Line:
     """It opens with a name where a pronoun might have done."""
     untimed: bool = False
     """It takes no lead-in of time."""
+    is_preamble: bool = False
+    """It only prepares the way, and leaves any lead-in of time to the next line."""
+    setting: Literal["", "needed", "known"] = ""
+    """Whether the reader has yet to be told where it happens."""
+
+
+class Backdrop(Event):
+    """For a line that tells of no event in the log."""
+
+    kind = "backdrop"
 
 
 @dataclass(eq=False)

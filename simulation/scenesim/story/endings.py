@@ -8,59 +8,66 @@ from scenesim.chronicle import events as e
 from scenesim.chronicle import social
 from scenesim.chronicle.event import Event
 from scenesim.scenario.repertoire import reactions_of
-from scenesim.scenario.times import DAY, MINUTE, TICK_SECONDS
-from scenesim.story.beats import Beat, Line, Slots
+from scenesim.scenario.times import TICK_SECONDS
+from scenesim.story import loose_ends
+from scenesim.story.beats import Backdrop, Beat, Line, Slots
 from scenesim.story.english import span, times
 from scenesim.story.reading import Reading
 from scenesim.story.told import Told
 from scenesim.story.topics.challenges import sides, was_undone_unawares
-from scenesim.story.topics.harm import is_maiming
 from scenesim.story.topics.props import shortfall
 from scenesim.story.verdicts import verdicts_on
 
 FULLEST = 6
-_MOST_LINES = 2
+_MOST_VERDICTS, _USUAL_LINES = 2, 2
 
 
 def ending(reading: Reading, beats: list[Beat], fullness: int) -> list[Line]:
+    """What the reader is owed comes first, and what is left open comes last."""
     told = Told(reading, beats)
-    closers = _CLOSERS + _AFTERTHOUGHTS * bool(fullness)
-    verdicts = [*islice(verdicts_on(told), _MOST_LINES)]
-    others = chain(*(islice(it(told), 1) for it in closers))
-    lines = [*verdicts, *islice(others, max(1, _MOST_LINES - len(verdicts)) + fullness)]
-    if not lines and not any(it.kept for it in told.of_kind(e.WantMet)):
-        lines = list(islice(chain(*(it(told) for it in _AFTERTHOUGHTS)), 1))
+    owed = [*_first_of_each(_ASIDES, told), *islice(verdicts_on(told), _MOST_VERDICTS)]
+    owed += _first_of_each(_SEQUELS, told)
+    room = max(1, _USUAL_LINES - len(owed)) + fullness
+    lines = [*owed, *islice(_first_of_each(_OPEN_ENDS, told), room)]
+    if fullness or not (lines or any(it.kept for it in told.of_kind(e.WantMet))):
+        lines = [*islice(_first_of_each(_AFTERTHOUGHTS, told), max(1, fullness - 1)), *lines]
     left = span(told.ends - told.reached)
-    nobody = Event(actor=reading.pov, place=None)
+    nobody = Backdrop(actor=reading.pov, place=None)
     if reading.pov:
         return lines + [Line("never_learns", nobody, {})] * (not beats)
     quiet = Line("nothing_happens", nobody, {"span": left}, style="more" * bool(beats))
     return lines + [quiet] * (not beats or fullness == FULLEST)
 
 
-def _tally(told: Told) -> Iterator[Line]:
-    """Own up to the castings that the story left out."""
-    shows = [it for it in told.of_kind(e.ObserverCast) if it.outcome == "success"]
-    for (actor, spell), count in Counter((it.actor, it.spell) for it in shows).items():
-        made = [it for it in told.in_the_log(e.TakeHold, actor) if it.spell == spell]
-        if len(made) > count:
-            style = "named" * any(it.spell != spell for it in shows)
+def _first_of_each(closers: "tuple[_Closer, ...]", told: Told) -> Iterator[Line]:
+    return chain.from_iterable(islice(it(told), 1) for it in closers)
+
+
+def _encores(told: Told) -> Iterator[Line]:
+    """Own up to the castings that came after the last one in the story."""
+    shows = {(it.actor, it.spell): it for it in told.of_kind(e.ObserverCast)}
+    for (actor, spell), last in shows.items():
+        casts = told.in_the_log(e.ObserverCast, actor)
+        made = [it for it in casts if (it.spell, it.outcome) == (spell, "success")]
+        if later := [it for it in made if it.id > last.id]:
+            is_lost = bool(told.reading.effects(later[-1], e.SpellEnd))
+            slots: Slots = {"times": times(len(made)), "more": times(len(later))}
             yield Line(
-                "ends_tally", made[-1], {"times": times(len(made))}, tuple(made), style=style
+                "ends_tally", later[-1], slots, (*later,), style="lost" if is_lost else "named"
             )
 
 
-def _outvoted_once(told: Told) -> Iterator[Line]:
-    """Those who undid a spell in the story were outvoted at another time."""
+def _outvoted_later(told: Told) -> Iterator[Line]:
+    """Those who undid a spell in the story were outvoted when they next saw it."""
     falls = [it for it in told.of_kind(e.Challenge) if it.outcome == "collapses"]
     for fall in [] if told.reading.pov else falls:
         for test in told.in_the_log(e.Challenge, fall.actor):
             doubters, believers = sides(test)
             same = [who for who in doubters if who in test.newcomers and who in fall.newcomers]
-            is_untold = test.spell == fall.spell and test not in told.events
+            is_untold = test.spell == fall.spell and test.t > told.reached
             if test.outcome == "stands" and is_untold and same and believers:
                 slots: Slots = {"doubters": same, "believers": believers}
-                yield Line("ends_outvoted", test, slots, style="later" * (test.t > told.reached))
+                yield Line("ends_outvoted", test, slots, style="later")
 
 
 def _unaware(told: Told) -> Iterator[Line]:
@@ -113,6 +120,8 @@ def _standing(change: e.TakeHold, cast: e.Cast, told: Told) -> Line:
     style = "" if told.names.is_a_thing(change.spell, change.target) else "by_trait"
     if effect.takes and not effect.gives:
         style = "" if isinstance(cast, e.ObserverCast) else "as_a_cure"
+    if change.until and style != "as_a_cure" and not isinstance(cast, e.ObserverCast):
+        slots["span"], style = span(change.until - change.t), f"{style}_for_a_time".lstrip("_")
     if isinstance(cast, e.ObserverCast):
         slots["others"] = doubter = _yet_to_see(cast, told)
         style = f"{style}_{'at_risk' if doubter else 'till_sleep'}".removeprefix("_")
@@ -130,31 +139,9 @@ def _yet_to_see(cast: e.ObserverCast, told: Told) -> list[str]:
     return sorted(doubters, key=lambda who: -scenario.cast[who].heads[0][0])[:1]
 
 
-def _unsettled(told: Told) -> Iterator[Line]:
-    people = {it.actor for it in told.events}
-    for grudge in (it for it in told.reading.events if isinstance(it, social.Grudge)):
-        settled = any(it.want == grudge.want for it in told.in_the_log(e.WantMet, grudge.actor))
-        wrong_was_told = any(it.id in grudge.causes for it in told.events)
-        down = told.in_the_log(e.TakenOut, grudge.actor)
-        if wrong_was_told and {grudge.actor, grudge.target} <= people and not settled and not down:
-            yield Line("ends_unsettled", grudge, {})
-
-
-def _scars(told: Told) -> Iterator[Line]:
-    def is_scarred(who: str) -> bool:
-        wounds = [wound for it in told.in_the_log(e.Harm, who) for wound in it.consequences]
-        healed = [it.what for it in told.in_the_log(e.Recover, who)]
-        lasting = any(wounds.count(it) > healed.count(it) for it in ("severe", "extreme"))
-        return lasting and not told.in_the_log(e.TakenOut, who)
-
-    grave = [it for it in told.of_kind(e.Harm) if is_maiming(it)]
-    if scarred := [*filter(is_scarred, dict.fromkeys(str(it.actor) for it in grave))]:
-        yield Line("ends_hurt", grave[-1], {"others": scarred})
-
-
 def _meanwhile(told: Told) -> Iterator[Line]:
     """What someone who is in the story for another reason came away with, or lost."""
-    people, wanted = {it.actor for it in told.events}, {it.goal.target for it in told.motives}
+    people, wanted = told.people, {it.goal.target for it in told.motives}
     last = {it.thing: it for it in told.reading.events if isinstance(it, e.Take)}
     for thing, take in last.items():
         if (
@@ -164,7 +151,8 @@ def _meanwhile(told: Told) -> Iterator[Line]:
         ):
             continue
         wants, name = told.scenario.cast[str(take.actor)].wants, told.names.thing(thing, True)
-        if any(it.have == thing for it in wants):
+        is_news = take.holder or not any(getattr(it, "artifact", "") == thing for it in told.events)
+        if is_news and any(it.have == thing for it in wants):
             slots: Slots = {"thing": name, "holder": [str(take.holder)]}
             yield Line("ends_meanwhile", take, slots, style="from" * bool(take.holder))
         elif take.holder and any(it.protect == thing for it in wants):
@@ -172,10 +160,10 @@ def _meanwhile(told: Told) -> Iterator[Line]:
 
 
 def _elsewhere(told: Told) -> Iterator[Line]:
-    """A marvel by someone whom the story has left out."""
-    reading, people = told.reading, {it.actor for it in told.events}
-    for who, member in () if reading.pov else told.scenario.cast.items():
-        aims = {(it.target, trait) for it in member.wants if (trait := it.is_)}
+    """A marvel by someone whom the premise names, and the story has left out."""
+    reading, people = told.reading, told.people
+    for who in reading.billed:
+        aims = {(it.target, it.is_) for it in told.scenario.cast[who].wants}
         for change in [] if who in people else told.in_the_log(e.TakeHold, who)[::-1]:
             effect = told.scenario.spells[change.spell].effect
             if effect.nature.showy and any((change.target, it) in aims for it in effect.makes):
@@ -194,19 +182,6 @@ def _unfinished(told: Told) -> Iterator[Line]:
             yield Line("ends_at_work", deeds[-1], {})
         elif deeds and isinstance(deeds[-1], e.Planned) and deeds[-1].purpose == "want":
             yield Line("ends_waiting", deeds[-1], {})
-
-
-def _for_good(told: Told) -> Iterator[Line]:
-    for ended in told.of_kind(e.SpellEnd)[-1:]:
-        made = [it for it in told.in_the_log(e.TakeHold, ended.actor) if it.spell == ended.spell]
-        gave_up = any(it.actor == ended.actor for it in told.of_kind(e.GaveUp))
-        spell = told.scenario.spells[ended.spell]
-        was_fought_over = spell.system == "observer" or ended.reason != "expiry"
-        is_a_show = was_fought_over and spell.effect.nature.showy and not told.reading.pov
-        had_time = told.ends - ended.t > (DAY if ended.reason == "sleep" else MINUTE) * TICK_SECONDS
-        lasting = [it for it in made if it.until is None or it.until - it.t > 60]
-        if lasting and lasting[-1].id < ended.id and is_a_show and had_time and not gave_up:
-            yield Line("never_again", ended, {}, style="to_last" * (made[-1].id > ended.id))
 
 
 def _all_to_do_again(told: Told) -> Iterator[Line]:
@@ -258,12 +233,13 @@ def _the_audience(told: Told) -> Iterator[Line]:
 
 
 type _Closer = Callable[[Told], Iterator[Line]]
-_CLOSERS: tuple[_Closer, ...] = (
-    *(_outvoted_once, _tally, _unaware, _never_caught, _still_standing),
-    *(_meanwhile, _unsettled, _scars, _unfinished, _elsewhere),
+_ASIDES: tuple[_Closer, ...] = (_elsewhere, _meanwhile)
+_SEQUELS: tuple[_Closer, ...] = (_encores, _outvoted_later, _still_standing)
+_OPEN_ENDS: tuple[_Closer, ...] = (
+    *(_unaware, _never_caught, loose_ends.last_word, loose_ends.quarrels, loose_ends.scars),
+    *(_unfinished, loose_ends.gossip, loose_ends.curses, loose_ends.clues),
 )
 _AFTERTHOUGHTS: tuple[_Closer, ...] = (
-    _for_good,
     _all_to_do_again,
     _near_miss,
     _the_audience,

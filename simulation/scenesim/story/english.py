@@ -47,6 +47,10 @@ def span(seconds: int) -> str:
     >>> span(2700), span(3600), span(170_000)
     ('forty-five minutes', 'an hour', 'two days')
     """
+    if 85 <= seconds / 60 < 105:
+        return "an hour and a half"
+    if 135 <= seconds / 60 < 165:
+        return "two and a half hours"
     for unit, length, from_ in _SPANS:
         if abs(seconds - length) <= length / 12:
             return with_article(unit)

@@ -1,8 +1,8 @@
 """A story's title, and its opening."""
 
-from scenesim.chronicle.event import Event
+from scenesim.chronicle.events import Take
 from scenesim.scenario.phrases import phrasebook
-from scenesim.story.beats import Beat, Line
+from scenesim.story.beats import Backdrop, Beat, Line
 from scenesim.story.english import span, title_case
 from scenesim.story.reading import Reading
 from scenesim.story.sifting import Match
@@ -25,9 +25,11 @@ def title(reading: Reading, match: Match | None) -> str:
     about = next((it for it in match.events if getattr(it, "spell", None)), first)
     spell = getattr(about, "spell", None)
     name = reading.names.short(reading.names.marvel(spell)) if spell else "magic"
+    things = [it.thing for it in match.events if isinstance(it, Take)]
     slots = {
         "spell": name,
         "bare_spell": name.removeprefix("the ").removesuffix(" spell"),
+        "thing": reading.names.thing(things[0]) if things else "magic",
         "span": span(last.t - first.t),
         "hero": reading.names.short(reading.names.person(str(match.hero))),
     }
@@ -50,8 +52,10 @@ def opening(reading: Reading, beats: list[Beat], fullness: int) -> list[Line]:
         if who != lead:
             others.setdefault(member.at, []).append(who)
     when = reading.names.moment(0, 0)
-    line = beat.say("sets_scene", Event(actor=lead, place=here), when=when, others=others.pop(here))
+    line = beat.say(
+        "sets_scene", Backdrop(actor=lead, place=here), when=when, others=others.pop(here)
+    )
     line.style = "in_company" * bool(line.slots["others"])
     for place in [*others][:_MOST_ELSEWHERE] if fullness > 4 and not reading.pov else ():
-        beat.say("also_about", Event(actor=lead, place=place), others=others[place])
+        beat.say("also_about", Backdrop(actor=lead, place=place), others=others[place])
     return beat.lines

@@ -37,7 +37,9 @@ def with_gaps_filled(told: list[Beat], reading: Reading) -> list[Beat]:
             casts = (it for it in reading.past_deeds(first) if isinstance(it, ObserverCast))
             won = (it for it in casts if (it.spell, it.outcome) == (first.spell, "success"))
             skipped = [*takewhile(lambda it: it.id not in covered, won)]
-            if skipped and (first.actor, first.spell) in begun:
+            # One round that is left out between a loss and a recovery misleads nobody.
+            is_slight = len(skipped) == 1 and beat.likeness[-1] == "success"
+            if skipped and not is_slight and (first.actor, first.spell) in begun:
                 covered.update(it.id for it in skipped)
                 filled.append(gap := Beat([*skipped], t=beat.t))
                 gap.say("had_it_back", *skipped, times=times(len(skipped))).untimed = True

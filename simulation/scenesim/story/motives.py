@@ -8,6 +8,7 @@ from scenesim.chronicle.social import Grudge
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import Beat, Line, Motive
 from scenesim.story.reading import Reading
+from scenesim.story.voice import Voice
 
 _IMPLIED_BY_THE_DEED = "help", "protect"
 
@@ -26,14 +27,27 @@ def motive_lines(deed: Beat, earlier: list[Motive], reading: Reading) -> list[Li
         return [replace(beat.lines[0], own_only=True)]  # the arrival says it all
     beat.lines[0].opening = "besides that," * _is_a_second_wish(motive, earlier, reading)
     _timing(stated, beat, reading)
+    want = beat.lines[0]
+    first = next(it for it in (*earlier, motive) if it.actor == motive.actor)
+    if first.want == motive.want and _is_in_the_premise(want, reading):
+        del beat.lines[0]
+        for line in beat.lines:
+            line.style = line.style or "alone"
     is_a_means = isinstance(motive, Planned) and motive.purpose != "want" and is_magic
     if isinstance(motive, Planned) and is_a_means and motive.threat != motive.actor:
         _purpose(motive, beat, reading)
-        if beat.lines[0].occasion == "wants_recovered" and motive.purpose == "seize":
+        if motive.goal.form == "have" and motive.purpose == "seize":
             beat.lines[-1].own_only = True
-        if motive.goal.form in _IMPLIED_BY_THE_DEED:
-            beat.lines[0] = replace(beat.lines[0], own_only=True)
+        want.own_only = motive.goal.form in _IMPLIED_BY_THE_DEED
     return beat.lines
+
+
+def _is_in_the_premise(want: Line, reading: Reading) -> bool:
+    """In the very same words."""
+    if want.event.actor not in reading.billed:
+        return False
+    aim = (Voice(reading).word(want) or "").partition(" to ")[2].rstrip(".")
+    return " " in aim and aim in reading.scenario.premise
 
 
 def _is_a_second_wish(motive: Motive, earlier: list[Motive], reading: Reading) -> bool:
@@ -63,8 +77,11 @@ def _want(about: Motive, deed: Event, beat: Beat, reading: Reading) -> Line:
         if is_written and thefts and thefts[-1].actor != who:
             thief = [str(thefts[-1].actor)]
             return beat.say("wants_recovered", about, thing=names.thing(subject), other=thief)
-        thing = names.thing(subject, indefinite=is_written)
-        return beat.say("wants_to_have" if is_written else "wants_back", about, thing=thing)
+        thing, owner = names.thing(subject, is_written), reading.scenario.things[subject].at
+        line = beat.say("wants_to_have" if is_written else "wants_back", about, thing=thing)
+        if is_written and not thefts and owner in reading.scenario.cast and owner != who:
+            line.style, line.slots["other"] = "held", [str(owner)]
+        return line
     if form == "prevent":
         return beat.say("wants_to_prevent", about, spell=names.spell(subject))
     target = [subject] if subject in reading.scenario.cast else names.target(subject)
@@ -122,13 +139,15 @@ def _timing(about: Motive, beat: Beat, reading: Reading) -> None:
 def _purpose(plan: Planned, beat: Beat, reading: Reading) -> None:
     names, threat = reading.names, plan.threat
     name_of = {"hide": names.sensor, "undo": names.spell, "stop": names.spell, "seize": names.thing}
-    looks = (it for seen in reading.causes(plan, Challenge) for it in seen.observers)
+    tests = (it for it in reading.during(0, plan.t, Challenge) if it.spell == threat)
+    looks = (it for seen in tests for it in seen.observers)
     if not threat:
         line = beat.say("for_hide_unknown", plan)
     elif plan.purpose in name_of:
         line = beat.say(f"for_{plan.purpose}", plan, threat=name_of[plan.purpose](threat))
-        line.own_only = plan.goal.form == "prevent"
         line.style = "scried" * any(it.who == plan.actor and it.via == "scrying" for it in looks)
+        goes_without_saying = plan.goal.form in ("prevent", "is_not") and plan.purpose != "hide"
+        line.own_only = goes_without_saying and not line.style
     else:
         named = [threat] if threat in reading.scenario.cast else names.target(threat)
         line = beat.say(f"for_{plan.purpose}", plan, threat=named)

@@ -16,6 +16,7 @@ from scenesim.story.patterns import match_to_tell
 from scenesim.story.reading import Reading
 from scenesim.story.sifting import Pattern
 from scenesim.story.thread import Thread
+from scenesim.story.topics.spells import waking
 
 FEWEST_WORDS, MOST_WORDS = 80, 700
 _ENOUGH_LINES, _MOST_LINES = 11, 24
@@ -68,7 +69,8 @@ def _choose(thread: Thread, fullness: int, most_lines: int) -> list[Beat]:
     """What bears little on the thread is told only while the story is short."""
     chosen: set[Beat] = set()
     ranked = thread.ranked
-    for worth, group in (*ranked[:1], (_WORTH_A_LONGER_STORY, thread.of_the_lead()), *ranked[1:]):
+    promised = [(_WORTH_A_LONGER_STORY, it) for it in thread.of_the_leads()]
+    for worth, group in (*ranked[:1], *promised, *ranked[1:]):
         room = most_lines if worth >= _WORTH_A_LONGER_STORY else _ENOUGH_LINES + 2 * fullness
         tellings = _tellings(thread.in_order(chosen | group))
         fits = sum(not line.own_only for _, lines in tellings for line in lines) <= room
@@ -95,10 +97,10 @@ def _worded(reading: Reading, beats: list[Beat], fullness: int) -> list[Paragrap
         if not beat.remarks_on:
             actors = {it.actor for it in earlier}
             page.turn_to(beat, bool(actors and beat.motive and beat.motive.actor not in actors))
+        page.write(waking(beat, beats, reading))
         page.write(motive_lines(beat, earlier, reading))
         earlier += filter(None, [beat.motive])
         page.write(lines, None if beat.remarks_on else beat.t, beat.until)
-    page.new_paragraph()
-    page.write(ending(reading, beats, fullness))
+    page.close(ending(reading, beats, fullness))
     premise = "" if reading.pov else reading.scenario.premise
     return [it for it in ([Sentence(premise, ())] * bool(premise), *page.paragraphs) if it]

@@ -1,18 +1,21 @@
-"""Setting sentences down: paragraphs, lead-ins of time, and the joining of short ones."""
+"""Setting sentences down: paragraphs, and the joining of short ones."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from scenesim.scenario.times import HOUR, TICK_SECONDS
+from scenesim.chronicle.event import Event
 from scenesim.story.beats import Beat, Line, Weight
-from scenesim.story.english import capitalised, ordinal, span
+from scenesim.story.english import capitalised
 from scenesim.story.reading import Reading
+from scenesim.story.timekeeping import SCENE_BREAK_SECONDS, Timekeeper
 from scenesim.story.voice import Voice
+from scenesim.story.whereabouts import Whereabouts
 
-_SCENE_BREAK_SECONDS = 1800
-_WORTH_REMARKING_SECONDS = 1200
-_SHORT_SENTENCE = 14
-_DAWN = 5
+_LONGEST_JOINED = 24
+_SHORT, _FAIR, _LONG, _OVERLONG = 14, 30, 50, 85
+"""Lengths of a paragraph, in words."""
+_ONE_MOMENT = 60
 _AT_AN_HOUR = re.compile(r"At (\d\d:\d\d|noon|midnight)[^,.]*, ")
 
 
@@ -25,16 +28,23 @@ class Sentence(NamedTuple):
 type Paragraph = list[Sentence]
 
 
+def _can_be_joined(start: str, rest: str) -> bool:
+    both = f"{start} {rest}"
+    is_plain = not re.search(r", (and|but|so|since|with)\b|\bthough\b|[.!?:] |[^.]$", both)
+    is_short = len(both.split()) <= _LONGEST_JOINED
+    return is_plain and is_short and both.count(" and ") < 2 and not rest.startswith("and ")
+
+
 class Page:
-    """The story so far, and the time that it has reached."""
+    """The story so far, and what the reader knows from it."""
 
     def __init__(self, reading: Reading) -> None:
-        self._clock, self._voice = reading.scenario.clock, Voice(reading)
-        self._names = reading.names
-        self._lead: str | None = None
-        self._then: int | None = None
-        self._busy_until = 0
-        self._day = 1
+        self._names, self._voice = reading.names, Voice(reading)
+        self._time, self._whereabouts = Timekeeper(reading.scenario.clock), Whereabouts(reading)
+        self._last_beat: Beat | None = None
+        self._last_line: Line | None = None
+        self._series = ""
+        """The last sentence as it would start a list, if it was two deeds of one subject."""
         self.paragraphs: list[Paragraph] = [[]]
 
     def new_paragraph(self) -> None:
@@ -42,73 +52,86 @@ class Page:
         self._voice.new_paragraph()
 
     def turn_to(self, beat: Beat, starts_a_plot: bool) -> None:
-        lead, so_far = beat.events[0].actor, len(self.paragraphs[-1])
-        is_new = lead != self._lead or beat.weight >= Weight.CRISIS
-        most = 1 if self._gap(beat.t) >= _SCENE_BREAK_SECONDS else 2 if is_new else 4
-        is_the_same_look = beat.t == self._then and beat.events[0].kind == "challenge"
-        if so_far > (0 if starts_a_plot else most) and not is_the_same_look:
+        last, self._last_beat = self._last_beat, beat
+        if self._length > self._room_before(beat, last, starts_a_plot):
             self.new_paragraph()
-        self._lead = lead
+
+    def _room_before(self, beat: Beat, last: Beat | None, starts_a_plot: bool) -> int:
+        """A cause stays with its effect, and a new time or a new party starts afresh."""
+        first, gap = beat.events[0], self._time.gap(beat.t)
+        if starts_a_plot or not last:
+            return 0 if starts_a_plot else _LONG
+        if gap >= SCENE_BREAK_SECONDS:
+            return _SHORT
+        is_the_same_look = first.kind == "challenge" and first.t == last.events[0].t
+        is_an_effect = any(it.id in first.causes for it in last.events) and gap < _ONE_MOMENT
+        if is_the_same_look or is_an_effect:
+            return _OVERLONG
+        is_new = first.actor != last.events[0].actor or beat.weight >= Weight.CRISIS
+        return _FAIR if is_new else _LONG
+
+    @property
+    def _length(self) -> int:
+        return sum(len(it.text.split()) for it in self.paragraphs[-1])
 
     def write(self, lines: list[Line], t: int | None = None, until: int = 0) -> None:
-        follows_on = False
-        for line in lines:
+        follows_on = bool(lines) and self._runs_on_to(lines[0].event)
+        for at, line in enumerate(self._staged(lines)):
             t = t if line.t is None else line.t
-            new_day = "" if t is None or line.untimed else self._new_day(t)
-            lead_in = "" if t is None or line.untimed else new_day or self._later(t)
-            if line.occasion.startswith("casts") and len(self.paragraphs[-1]) > 4:
+            lately = [it.text for paragraph in self.paragraphs[-2:] for it in paragraph]
+            now = None if line.untimed or line.is_preamble else t
+            lead_in = "" if now is None else self._time.lead_in(now, lately)
+            if at and line.occasion.startswith("casts") and self._length > _LONG:
                 self.new_paragraph()
-            if text := self._voice.word(line, lead_in):
-                events = tuple(it.id for it in (line.event, *line.also) if it.id)
-                self._add(Sentence(text, events), line.link if follows_on and not lead_in else "")
-                if t is not None and not line.untimed:
-                    self._then, self._busy_until = max(self._then or 0, t), line.until
-                    # The small hours belong to the night before, unless the day has been named.
-                    tick = t // TICK_SECONDS - (0 if new_day else _DAWN * HOUR)
-                    self._day = max(self._day, self._clock.day(tick))
-                t = None
-            follows_on = not line.link if text else follows_on and line.own_only
-        self._busy_until = max(self._busy_until, until)
+            if said := self._say(line, lead_in, follows_on):
+                self._time.pass_to(now, line)
+                t = t if line.is_preamble else None
+            follows_on = said or (follows_on and line.own_only)
+        self._time.be_busy_until(until)
 
-    def _add(self, sentence: Sentence, link: str) -> None:
-        """Two short, plain sentences about one act read better as one."""
-        paragraph = self.paragraphs[-1]
-        pair = (paragraph[-1].text, sentence.text) if link and paragraph else ()
-        plain = all(not re.search(r"\b(and|but|though|so)\b|[.!?:] |[^.]$", it) for it in pair)
-        if pair and plain and all(len(it.split()) <= _SHORT_SENTENCE for it in pair):
-            rest = self._names.continued(pair[1])
-            if self._voice.kept_subject:
-                rest = rest.removeprefix(f"{self._voice.kept_subject} ")
-            events = (*paragraph[-1].events, *sentence.events)
-            paragraph[-1] = Sentence(f"{pair[0][:-1]}, {link} {rest}", events)
-        else:
-            text = capitalised(sentence.text)
-            if paragraph and (hour := _AT_AN_HOUR.match(paragraph[-1].text)):
-                text = capitalised(text.removeprefix(hour[0]))
-            paragraph.append(sentence._replace(text=text))
+    def close(self, lines: list[Line]) -> None:
+        """Write lines that look back on the story, and stand in no time or place."""
+        self.new_paragraph()
+        for line in lines:
+            self._say(line, "", follows_on=True)
 
-    def _gap(self, now: int) -> int:
-        if self._then is None:
-            return 0
-        return now - max(self._then, self._busy_until if self._busy_until <= now else 0)
+    def _runs_on_to(self, deed: Event) -> bool:
+        last = self._last_line.event if self._last_line else None
+        return bool(last and last.kind != "plan" and 0 <= deed.t - last.t < _ONE_MOMENT)
 
-    def _new_day(self, now: int) -> str:
-        clock, tick = self._clock, now // TICK_SECONDS
-        days, hour = clock.day(tick) - self._day, clock.time_of_day(tick) // HOUR
-        if days <= (hour < _DAWN) or now - (self._then or 0) <= 4 * 3600:
-            return ""
-        if hour < _DAWN:
-            return f"in the small hours of the {ordinal(clock.day(tick))} day,"
-        part = "morning" if hour < 12 else "afternoon" if hour < 18 else "evening"
-        day = "the next" if days == 1 else f"on the {ordinal(clock.day(tick))}"
-        just_said = any(it.text.startswith("The next") for it in self.paragraphs[-1])
-        return f"the {part} after that," if days == 1 and just_said else f"{day} {part},"
+    def _staged(self, lines: list[Line]) -> Iterator[Line]:
+        """One at a time, since each changes what the reader knows."""
+        for line in lines:
+            yield from self._whereabouts.staged(line) if self._voice.has_words_for(line) else [line]
 
-    def _later(self, now: int) -> str:
-        clock, tick, gap = self._clock, now // TICK_SECONDS, self._gap(now)
-        if gap < _WORTH_REMARKING_SECONDS:
-            return ""
-        lately = (it.text for paragraph in self.paragraphs[-2:] for it in paragraph)
-        if gap > _SCENE_BREAK_SECONDS or any(" later, " in it for it in lately):
-            return f"at {clock.face(tick)},"
-        return f"{span(round(gap / 300) * 300)} later,"
+    def _say(self, line: Line, lead_in: str, follows_on: bool) -> bool:
+        if not (text := self._voice.word(line, lead_in)):
+            return False
+        sentence = Sentence(text, tuple(it.id for it in (line.event, *line.also) if it.id))
+        if not self._join(sentence, line.link if follows_on and not lead_in else ""):
+            self._add(sentence)
+        self._whereabouts.learn(line, text, self._voice.mentioned)
+        self._last_line = line
+        return True
+
+    def _join(self, sentence: Sentence, link: str) -> bool:
+        """Two or three short, plain sentences about one act read better as one."""
+        paragraph, series, self._series = self.paragraphs[-1], self._series, ""
+        if not (link and paragraph and paragraph[-1].text.endswith(".")):
+            return False
+        whole = self._names.continued(sentence.text)
+        rest = whole.removeprefix(f"{self._voice.kept_subject} ")
+        is_a_deed_more = link == "and" and rest != whole
+        start = series if series and is_a_deed_more else paragraph[-1].text[:-1]
+        if not _can_be_joined(start, rest):
+            return False
+        events = (*paragraph[-1].events, *sentence.events)
+        paragraph[-1] = Sentence(f"{start}, {link} {rest}", events)
+        self._series = f"{start}, {rest[:-1]}" * (is_a_deed_more and not series)
+        return True
+
+    def _add(self, sentence: Sentence) -> None:
+        paragraph, text = self.paragraphs[-1], capitalised(sentence.text)
+        if paragraph and (hour := _AT_AN_HOUR.match(paragraph[-1].text)):
+            text = capitalised(text.removeprefix(hour[0]))
+        paragraph.append(sentence._replace(text=text))

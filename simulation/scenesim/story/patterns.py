@@ -10,6 +10,7 @@ from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.luck import chance_of
 from scenesim.story.reading import Reading
 from scenesim.story.sifting import Match, On, Pattern, Same, best_match
+from scenesim.story.topics.wells import rival_draws, wait_for_a_rival
 
 _LONG_ODDS = 0.25
 _WORTH_ITS_TURN = 5
@@ -72,17 +73,32 @@ def _just_in_time(met: e.WantMet, reading: Reading) -> bool:
     return any(want.by and met.t > 0.85 * want.by * TICK_SECONDS for want in wants)
 
 
-def _never_worked(botch: e.Elicit, reading: Reading) -> bool:
-    worked = (it for it in reading.events if isinstance(it, e.TakeHold) and it.spell == botch.spell)
-    return botch.bonus < 0 and not any(worked)
+def _never_worked(tried: e.Elicit | e.Planned, reading: Reading) -> bool:
+    return not any(isinstance(it, e.TakeHold) and it.spell == tried.spell for it in reading.events)
+
+
+def _flopped(botch: e.Elicit, reading: Reading) -> bool:
+    return botch.bonus < 0 and _never_worked(botch, reading)
 
 
 def _was_beaten_to_it(foiled: e.Thwarted, reading: Reading) -> bool:
-    return any(it.actor != foiled.actor for it in reading.causes(foiled, Gather))
+    is_for_a_want = (
+        getattr(reading.plan_behind(foiled, str(foiled.subject)), "purpose", "") == "want"
+    )
+    return is_for_a_want and bool(rival_draws(foiled, reading))
+
+
+def _was_kept_waiting(draw: Gather, reading: Reading) -> bool:
+    is_for_a_want = getattr(reading.plan_behind(draw, draw.spell), "purpose", "") == "want"
+    return is_for_a_want and bool(wait_for_a_rival(draw, reading))
+
+
+def _went_to_bed(ended: e.SpellEnd, reading: Reading) -> bool:
+    return not any(reading.causes(it, e.TakeHold) for it in reading.causes(ended, e.Sleep))
 
 
 _CAST = On("cast", test=_took_hold)
-_SLEPT_ON = On("spell_end", actor=_ITS_CASTER, spell=_ITS_SPELL, reason="sleep")
+_SLEPT_ON = On("spell_end", test=_went_to_bed, actor=_ITS_CASTER, spell=_ITS_SPELL, reason="sleep")
 
 PATTERNS = (
     Pattern(
@@ -196,7 +212,7 @@ PATTERNS = (
         "vigil",
         "the lost vigil",
         7,
-        (On("vigil"), On("spell_end", spell=_ITS_SPELL, reason="sleep")),
+        (On("vigil"), _SLEPT_ON),
     ),
     Pattern(
         "held",
@@ -218,9 +234,9 @@ PATTERNS = (
         "dry_well",
         "beaten to the well",
         7,
-        (On("gather"), On("thwarted", 0, _was_beaten_to_it, reason="no_energy")),
-        hero=1,
+        (On("thwarted", test=_was_beaten_to_it, reason="no_energy"),),
     ),
+    Pattern("queue", "kept waiting", 5, (On("gather", test=_was_kept_waiting),)),
     Pattern(
         "broken_circle",
         "the broken circle",
@@ -231,14 +247,14 @@ PATTERNS = (
         "flop",
         "the flop",
         4,
-        (On("elicit", test=_never_worked), On("give_up", actor=_ITS_CASTER)),
+        (On("elicit", test=_flopped), On("give_up", actor=_ITS_CASTER)),
         crisis=0,
     ),
     Pattern(
         "never",
         "the thing that never was",
         2,
-        (On("plan"), On("give_up", actor=_ITS_CASTER, want=Same(0, "want"))),
+        (On("plan", test=_never_worked), On("give_up", actor=_ITS_CASTER, want=Same(0, "want"))),
     ),
     Pattern("marvel", "a marvel", 2, (_CAST,)),
 )
@@ -259,6 +275,8 @@ def match_to_tell(reading: Reading, pattern: Pattern | None = None) -> Match | N
     lead = reading.lead
     theirs = [it for it in found if it.events[0].actor == lead and it.stakes >= _WORTH_ITS_TURN]
     found.sort(key=lambda it: -it.score - _FOR_THE_LEAD * (it in theirs))
+    billed = [it for it in found if it.events[0].actor in reading.billed]
+    found = billed or found
     separate, taken = found[:1], set[str | None]()
     for match in found:
         thread = (reading.by_id[id_] for id_ in reading.thread(*match.events))
@@ -266,4 +284,6 @@ def match_to_tell(reading: Reading, pattern: Pattern | None = None) -> Match | N
         if match.stakes >= _WORTH_ITS_TURN and taken and casters and not taken & casters:
             separate.append(match)
         taken |= casters if match in separate else set()
+    if not billed and all(it.events[0].actor != lead for it in separate):
+        separate += [it for it in found if it.events[0].actor == lead][:1]
     return separate[reading.seed % len(separate)] if separate else None

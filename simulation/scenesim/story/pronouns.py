@@ -27,11 +27,17 @@ class Mentions:
     lately: list[list[People]] = field(default_factory=lambda: [[]])
     """For each line of the paragraph, this one last."""
     introduced: frozenset[str] = frozenset()
+    described: tuple[tuple[str, str], ...] = ()
+    """Who has been said to be what."""
 
     def for_a_new_line(self) -> "Mentions":
         """A copy, so that a wording which is not used leaves no mark."""
         last = self.lately[-1]
-        is_lost = last and self.subject not in last and any(map(self._could_be_the_subject, last))
+        # After a line about nobody, the reader has only those before it to go by.
+        recent = last or [it for line in self.lately[-_REMEMBERED:] for it in line]
+        has_a_rival = any(self._could_be_the_subject(it) for it in recent if it != self.subject)
+        is_upstaged = self.opener != self.subject and self._could_be_the_subject(self.opener)
+        is_lost = is_upstaged or (has_a_rival and self.subject not in last)
         subject = () if is_lost else self.subject
         return replace(
             self,
@@ -80,7 +86,7 @@ class Mentions:
         return is_crowded or not (asked_for or just_named)
 
     def _could_be_the_subject(self, people: People) -> bool:
-        if not self.subject:
+        if not (self.subject and people):
             return False
         is_one = len(people) == 1 and not self.names.is_plural(people[0])
         # For all that the reader knows, a lone "they" is a he or a she.
@@ -101,5 +107,7 @@ class Mentions:
             return True
         if people == self.subject:
             return not alike
+        if form == "they" and self.opener and self._pronouns(people) == _PLURAL:
+            return False  # "they" would seem to take in whoever opened the sentence
         in_mind = any(people in line for line in self.lately[-_STILL_IN_MIND:])
         return in_mind and not rivals(self.lately)

@@ -1,8 +1,10 @@
 """A log, indexed for telling."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from operator import attrgetter
 
 from scenesim.chronicle.event import Event
@@ -10,9 +12,12 @@ from scenesim.chronicle.events import (
     Cast,
     Challenge,
     Cued,
+    Enter,
+    Move,
     Notice,
     Planned,
     SetOut,
+    TakeHold,
 )
 from scenesim.chronicle.log import Log
 from scenesim.scenario.model import Scenario
@@ -84,9 +89,24 @@ class Reading:
         return found
 
     def place_of(self, who: str, at: Event) -> str | None:
-        moves = (it for it in reversed(self._deeds[who]) if it.id < at.id)
-        start = self.scenario.cast[who].at
-        return next((it.place for it in moves if it.kind in ("move", "enter")), start)
+        move = self.last_move(who, at)
+        return move.place if move else self.scenario.cast[who].at
+
+    def place_after(self, who: str, at: Event) -> str:
+        is_their_move = isinstance(at, Move | Enter)
+        moves = self.effects(at, Move) if isinstance(at, TakeHold) else [at] * is_their_move
+        return str(next((it.place for it in moves if it.actor == who), self.place_of(who, at)))
+
+    def last_move(self, who: str, before: Event) -> Event | None:
+        deeds = (it for it in reversed(self._deeds[who]) if it.id < before.id)
+        return next((it for it in deeds if it.kind in ("move", "enter")), None)
+
+    @cached_property
+    def billed(self) -> list[str]:
+        """Those whom the premise names, and so promises to tell of."""
+        names, premise = self.names, "" if self.pov else self.scenario.premise.casefold()
+        forms = ((who, names.short(names.person(who)).casefold()) for who in self.scenario.cast)
+        return [who for who, name in forms if re.search(rf"\b{re.escape(name)}\b", premise)]
 
     def long_way_to(self, deed: Event) -> list[Event]:
         """The end of the journey that brought its actor there, if that took some time."""

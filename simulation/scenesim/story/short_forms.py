@@ -10,8 +10,9 @@ _TITLE = re.compile(
     r"|Uncle|Doctor|Master|Mistress|Inspector|Sergeant|Widow|Judge|Parson|King|Queen|Prince"
     r"|Deacon|Marshal|Chief|Cook|Sheriff|Colonel|Major|Officer|Reverend|Nurse|Mayor|Count|Baron"
 )
-_QUALIFIED = re.compile(r" (?:under|reading|marked|about|from|with|in|on|that|which) ")
+_QUALIFIED = re.compile(r" (?:under|reading|marked|about|from|with|in|on|to|that|which) ")
 _DESCRIBED = re.compile(r" (?:that|which) ")
+_A_WORKING = re.compile(r"(the (rite|ritual|curse|warding|summoning|sealing|binding|renewal)) of ")
 _EVERYDAY = re.compile(
     r"sky|sun|moon|stars|sea|tide|wind|weather|day|night|dawn|noon|midnight|light|dark"
     r"|spring|summer|autumn|winter|air|earth|water|strength|time"
@@ -41,6 +42,8 @@ def short_noun(name: str, id_: str, is_an_object: bool) -> str:
     goes_by_id = name.startswith(f"the {id_} of ") or (name.startswith("the ") and ends_in_id)
     if goes_by_id and (is_an_object or not is_everyday(id_)):
         return f"the {id_}"
+    if working := _A_WORKING.match(name):
+        return working[1]
     return (_QUALIFIED if is_an_object else _DESCRIBED).split(name)[0]
 
 

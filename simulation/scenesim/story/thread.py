@@ -59,16 +59,19 @@ class Thread:
         groups = [(worth[it], self._with_needs({it})) for it in best]
         return [(Weight.CRISIS * _AT_THE_HEART, self._with_needs(heart))] * bool(heart) + groups
 
-    def of_the_lead(self) -> set[Beat]:
-        """What came of the wants of the character whom the scene is about."""
-        lead, cast = self._reading.lead, self._reading.scenario.cast.values()
-        casters = sum(bool(it.wants) and it.kind in CASTERS.values() for it in cast)
-        if casters > _MOST_FOR_ONE_PLOT and self._heart and self._heart[0].actor != lead:
-            return set()
-        ends = (
-            beat for beat in self._last_word.values() if beat.motive and beat.motive.actor == lead
-        )
-        aims = {it.have for it in self._reading.scenario.cast[lead].wants} if lead else ()
+    def of_the_leads(self) -> list[set[Beat]]:
+        """What came of the wants of each character whom the scene is about."""
+        reading, lead = self._reading, self._reading.lead
+        cast = reading.scenario.cast
+        casters = [who for who, it in cast.items() if it.wants and it.kind in CASTERS.values()]
+        has_a_hero = len(casters) <= _MOST_FOR_ONE_PLOT or not self._heart
+        leads = [lead] if lead and (has_a_hero or self._heart[0].actor == lead) else []
+        leads += [who for who in reading.billed if cast[who].wants and who not in leads]
+        return [self._outcomes_for(who) for who in leads]
+
+    def _outcomes_for(self, lead: str) -> set[Beat]:
+        ends = (it for it in self._last_word.values() if it.motive and it.motive.actor == lead)
+        aims = {it.have for it in self._reading.scenario.cast[lead].wants}
         won = (it for it in self._last_taking.values() if it.actor == lead and it.thing in aims)
         prizes = (self._covering[it.id] for it in won if it.id in self._covering)
         return self._with_needs({*ends, *prizes})

@@ -11,9 +11,13 @@ class Told:
     def __init__(self, reading: Reading, beats: list[Beat]) -> None:
         self.reading, self.scenario, self.names = reading, reading.scenario, reading.names
         self.events = [happened for beat in beats for happened in beat.events]
+        self.people = {it.actor for it in self.events}
         self.reached = max((it.t for it in self.events), default=0)
         motives = [beat.motive for beat in beats if beat.motive]
-        self.motives = list({(it.actor, it.want): it for it in motives}.values())
+        motives.sort(key=lambda it: getattr(it, "purpose", "") == "want")  # these name their spells
+        best = {(it.actor, it.want): it for it in motives}
+        aims = dict.fromkeys((it.motive.actor, it.motive.want) for it in beats if it.motive)
+        self.motives = [best[aim] for aim in aims]
         last = reading.events[-1] if reading.events else None
         self.ends = last.t if isinstance(last, e.SceneEnd) else self.scenario.lasts * TICK_SECONDS
 

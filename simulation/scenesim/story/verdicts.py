@@ -6,18 +6,63 @@ from itertools import chain
 from scenesim.chronicle import events as e
 from scenesim.chronicle.dfrpg import Fallout
 from scenesim.scenario.effects import TAKEN_OUT
-from scenesim.scenario.times import TICK_SECONDS
+from scenesim.scenario.times import DAY, MINUTE, TICK_SECONDS
 from scenesim.story.beats import Line, Motive, Slots
 from scenesim.story.english import span
 from scenesim.story.told import Told
 from scenesim.story.topics.harm import is_maiming
 
-_STILL_FRESH = 600
+_STILL_FRESH, _A_FLASH = 600, 60
+_A_SMALL_PART = 5
 
 
 def verdicts_on(told: Told) -> Iterator[Line]:
     verdicts = _by_luck, _rescue, _deadline, _got_there, _never_got, _never_mended
-    return chain.from_iterable(it(told) for it in verdicts)
+    given = [line for it in (*verdicts, _other_wants) for line in it(told)]
+    judged = {line.event.actor for line in given}
+    return chain(given, (it for it in _left_open(told) if it.event.actor not in judged))
+
+
+def _left_open(told: Told) -> Iterator[Line]:
+    """A marvel that was wanted, and that the story would otherwise leave hanging."""
+    for plan in told.motives:
+        if not isinstance(plan, e.Planned) or (plan.purpose, plan.goal.form) != ("want", "is"):
+            continue
+        is_kept = any(it.kept for it in told.was_met(plan))
+        if (
+            is_kept
+            or told.gave_up(plan)
+            or not told.scenario.spells[plan.spell].effect.nature.showy
+        ):
+            continue
+        made = [it for it in told.in_the_log(e.TakeHold, plan.actor) if it.spell == plan.spell]
+        ends = [it for it in told.of_kind(e.SpellEnd) if _met_by_it(it, plan, told)]
+        if not made and not told.was_met(plan):
+            yield Line("ends_never_done", plan, {})
+        elif ends and _had_time_after(ends[-1], told):
+            later = [it for it in made if it.id > ends[-1].id]
+            if all(it.until and it.until - it.t <= _A_FLASH for it in later):
+                yield Line("never_again", ends[-1], {}, style="to_last" * bool(later))
+
+
+def _had_time_after(ended: e.SpellEnd, told: Told) -> bool:
+    needed = (DAY if ended.reason == "sleep" else MINUTE) * TICK_SECONDS
+    return told.ends - ended.t > needed and not told.reading.pov
+
+
+def _other_wants(told: Told) -> Iterator[Line]:
+    """What someone failed to keep up, in a story that tells only of what they did keep."""
+    stated = {(it.actor, it.want) for it in told.motives}
+    for kept in (it for it in told.of_kind(e.WantMet) if it.kept):
+        wants = told.scenario.cast[str(kept.actor)].wants
+        plans = {
+            it.want: it for it in told.in_the_log(e.Planned, kept.actor) if it.purpose == "want"
+        }
+        for rank, plan in plans.items():
+            mets = told.was_met(plan)
+            is_untold = (plan.actor, rank) not in stated and plan.goal.form == "is"
+            if is_untold and wants[rank:] and wants[rank].until and not any(it.kept for it in mets):
+                yield Line("ends_without_the_other", plan, {}, style="never" * (not mets))
 
 
 def _by_luck(told: Told) -> Iterator[Line]:
@@ -55,9 +100,7 @@ def _deadline(told: Told) -> Iterator[Line]:
             due = want.by or (None if is_settled else want.until)
             if want.until and ends and not (has_won or any(it.t > ends[-1].t for it in met)):
                 if (short := want.until * TICK_SECONDS - ends[-1].t) > 0:
-                    yield Line(
-                        "ends_short", ends[-1], {"span": span(short)}, once=("short", motive.actor)
-                    )
+                    yield _shortfall(ends[-1], short, want.until, told)
             elif want.by and met and want.by * TICK_SECONDS - met[0].t < met[0].t / 5:
                 spare = span(want.by * TICK_SECONDS - met[0].t)
                 if told.reached - met[0].t < _STILL_FRESH:
@@ -73,6 +116,12 @@ def _deadline(told: Told) -> Iterator[Line]:
                 style = "for_it" * bool(is_a_thing and getattr(motive, "purpose", "") == "want")
                 style = "to_fell" if motive.goal.what == TAKEN_OUT else style
                 yield Line("ends_too_late", motive, {**slots}, style=style, once=("late", due))
+
+
+def _shortfall(ended: e.SpellEnd, short: int, until: int, told: Told) -> Line:
+    slots: Slots = {"span": span(short), "when": told.names.moment(until, ended.t)}
+    style = "narrowly" * (short < ended.t / _A_SMALL_PART)
+    return Line("ends_short", ended, slots, style=style, once=("short", ended.actor))
 
 
 def _got_there(told: Told) -> Iterator[Line]:
@@ -109,7 +158,7 @@ def _never_got(told: Told) -> Iterator[Line]:
             slots = {"thing": told.names.thing(thing)}
             yield Line("ends_without", motive, slots, style="robbed" * was_theirs, once=thing)
         elif takings and takings[-1].actor == motive.actor:
-            if not any(it.actor != motive.actor for it in told.events) and any(_got_there(told)):
+            if told.people == {motive.actor} and any(_got_there(told)):
                 continue  # nobody in the story was after it, and there is more to end on
             slots = {"thing": told.names.thing(thing), "when": told.last_moment}
             yield Line("ends_with", takings[-1], slots, once=thing)

@@ -10,18 +10,22 @@ from scenesim.chronicle.event import Event
 from scenesim.scenario.phrases import SLOT, phrasebook
 from scenesim.story.beats import Line
 from scenesim.story.english import capitalised, is_plural_noun
+from scenesim.story.introductions import description
 from scenesim.story.pronouns import Form, Mentions
 from scenesim.story.reading import Reading
 
 _OPENS_A_SENTENCE = re.compile(r"[.!?] $")
 _OPENS_A_CLAUSE = re.compile(
-    r"(^|[.!?,:;] |\b(and|but|that|until|when|before|since|so|if|then|next) )$", re.I
+    r"(^|[.!?,:;] |\b(and|but|that|until|when|before|since|so|if|then|next|time) )$", re.I
 )
 _CALLS_FOR_A_NAME = re.compile(r"(:|\bbetween \{\w+\} and) $", re.I)
 _HAS_ITS_OWN_LEAD_IN = re.compile(
     r"(for|with|after|to|at|by|alone|all at once|now|then|that|there|next)\b"
 )
 _OPENS_WITH_A_SPAN = re.compile(r"for (\S+ ){1,2}(minute|hour|day|week)s?\b", re.I)
+_TAKES_NO_SETTING = re.compile(r"\{(in_)?(place|venue|goal)\}|^(?!\{who\}|then|with|in front)")
+_NO_PLACE_FOR_ONE = "title_", "ends_", "onlookers_"
+"""Occasions on which an introduction would be out of place."""
 _ONCE_MORE = ("once again,", "yet again,", "as before,")
 _FORMS: dict[str, Form] = {
     "who": "they",
@@ -32,6 +36,14 @@ _FORMS: dict[str, Form] = {
     "their": "their",
     "themselves": "themselves",
 }
+
+
+def _set_in_its_place(phrase: str, line: Line) -> str:
+    if line.setting == "known":
+        return re.sub(r"(^|(?<=\. ))\{in_place\}, ", "", phrase)
+    if line.setting == "needed" and not _TAKES_NO_SETTING.search(phrase):
+        return "{in_place}, " + re.sub("^then,? ", "", phrase)
+    return phrase
 
 
 class Voice:
@@ -45,15 +57,26 @@ class Voice:
         self._mentions = Mentions(reading.names)
         self._short_names: dict[str, str] = {}
         self._last_actor: str | None = None
+        self._sights: list[str] = []
+        self._note_names(" ".join(map(self._names.person, reading.billed)))
         self.kept_subject = ""
         """The words for the last line's subject, if the line before had the same one."""
 
     def new_paragraph(self) -> None:
         self._mentions = self._mentions.for_a_new_paragraph()
 
+    @property
+    def mentioned(self) -> list[str]:
+        """Everyone in the last line."""
+        return [who for people in self._mentions.lately[-1] for who in people]
+
+    def has_words_for(self, line: Line) -> bool:
+        is_due = line.once not in self._topics and (not line.after or line.after in self._topics)
+        return is_due and any(self._phrases(line))
+
     def word(self, line: Line, lead_in: str = "") -> str | None:
         """It still needs its capital. None if it needs no saying, or every way has been used."""
-        if line.once in self._topics or (line.after and line.after not in self._topics):
+        if not self.has_words_for(line):
             return None
         lead_in = lead_in or line.opening
         phrases = sorted(self._phrases(line), key=self._phrases_used.__getitem__)
@@ -64,7 +87,7 @@ class Voice:
         for opening, by_name, phrase in product(openings, namings, phrases):
             before = self._mentions.for_a_new_paragraph() if by_name else self._mentions
             mentions = before.for_a_new_line()
-            text = self._fill(phrase, line, mentions)
+            text = self._fill(_set_in_its_place(phrase, line), line, mentions)
             if opening in _ONCE_MORE and re.search(r"\b(again|more|another)\b", text):
                 continue
             clashes = _HAS_ITS_OWN_LEAD_IN if opening.endswith("later,") else _OPENS_WITH_A_SPAN
@@ -80,6 +103,7 @@ class Voice:
                 self.kept_subject = self._shortened(mentions.opening_words) * is_kept
                 self._mentions, self._last_actor = mentions, line.event.actor
                 self._note_names(text)
+                self._sights += [str(line.slots["sight"])] if "sight" in line.slots else []
                 return text
         return None
 
@@ -107,7 +131,8 @@ class Voice:
         about = ["actor"] if is_a_habit else ["actor", "spell", "prop"]
         about += ["target"] * line.occasion.startswith(("effect_", "evokes_attack"))
         sources = line.slots.get("sources")
-        return line.occasion, sources, *(getattr(line.event, name, None) for name in about)
+        occasion = "returns" if line.occasion == "had_it_back" else line.occasion
+        return occasion, sources, *(getattr(line.event, name, None) for name in about)
 
     def _phrases(self, line: Line) -> Iterator[str]:
         """The scenario's own first, from the most particular to the most general."""
@@ -157,10 +182,18 @@ class Voice:
                 form: Form = "they" if _OPENS_A_CLAUSE.search(before) else "them"
                 by_name = after.startswith(("'", ", who")) or _CALLS_FOR_A_NAME.search(before)
                 text = mentions.name(people) if by_name else mentions.refer(people, form)
+                is_a_verdict = slot[1] in ("believers", "doubters") and not after.startswith(
+                    ", and"
+                )
+                has_room = form == "they" or after[:1] in ".,"
+                if has_room and not is_a_verdict:
+                    text += self._aside(people, text, after, line, mentions)
             elif slot[1] in _FORMS:
                 actor = line.event.actor
                 asked_for = not slot[1].startswith("who")
                 text = mentions.refer([actor], _FORMS[slot[1]], asked_for) if actor else "someone"
+                if actor and slot[1] == "who":
+                    text += self._aside([actor], text, after, line, mentions)
             elif slot[1] in ("was", "were"):
                 text = "were" if mentions.subject_is_plural else "was"
             else:
@@ -171,6 +204,25 @@ class Voice:
 
         return SLOT.sub(value, phrase).replace("  ", " ")  # a slot may be empty
 
+    def _aside(
+        self, people: Sequence[str], called: str, after: str, line: Line, mentions: Mentions
+    ) -> str:
+        """Who someone is, the first time that a sentence has room for it."""
+        who, given = people[0], dict(mentions.described)
+        is_named = len(people) == 1 and called == self._names.person(who)
+        if (
+            not is_named
+            or who in given
+            or after.startswith("'")
+            or line.occasion.startswith(_NO_PLACE_FOR_ONE)
+        ):
+            return ""
+        words = description(who, line.event, [*given.values()], self._reading)
+        mentions.described += ((who, words),) * bool(words)
+        if not words or re.match(r", (who|the|an?) ", after):  # the phrase says who they are
+            return ""
+        return f", {words}{',' * after.startswith(' ')}"
+
     def _people_in(self, slot: str, line: Line) -> Sequence[str]:
         given = line.slots.get(slot)
         if given is None and slot == "target":
@@ -178,8 +230,19 @@ class Voice:
             return [target] if target in self._reading.scenario.cast else ()
         return () if given is None or isinstance(given, str) else given
 
+    def _seen_again(self, line: Line) -> str:
+        """A striking description does not bear repeating."""
+        sight, spell = str(line.slots["sight"]), getattr(line.event, "spell", "")
+        if not spell or "sight" not in self._reading.scenario.spells[spell].phrases:
+            return sight
+        if "place" in self._reading.scenario.spells[spell].effect.aims:
+            return self._names.marvel(spell)
+        return "the same sight" if self._sights[-1] == sight else sight
+
     def _slot(self, slot: str, line: Line) -> str:
         names, about = self._names, line.event
+        if slot == "sight" and line.slots.get(slot) in self._sights:
+            return self._seen_again(line)
         if slot in line.slots:
             return str(line.slots[slot] or "")
         spell = getattr(about, "spell", "")

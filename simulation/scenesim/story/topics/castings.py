@@ -243,7 +243,8 @@ def _reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading:
         len(it.witnesses) > 1 and it.t == casts[-1].t for it in uses
     )
     line.link = "and"
-    line.style = "unseen" * is_unseen or "on_person" * is_worn or "at_last" * (len(casts) > 2)
+    worn = "on_self" if casts[-1].target == casts[-1].actor else "on_person"
+    line.style = "unseen" * is_unseen or worn * is_worn or "at_last" * (len(casts) > 2)
     return beat
 
 

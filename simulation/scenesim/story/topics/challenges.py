@@ -32,6 +32,8 @@ def _challenge(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         _first_sight(challenge, beat, reading)
         for at, line in enumerate(reversed(beat.lines)):
             line.once = "first sight", challenge.t, challenge.place, at
+        if _follows_another(challenge, reading):
+            beat.lines[-1].style = "as_well"
     for defence in reading.causes(challenge, Elicit):
         beat.events.append(defence)
         beat.say("uses_in_a_hurry", defence)
@@ -68,6 +70,13 @@ def _fall_beside_it(challenge: Challenge, reading: Reading) -> Challenge | None:
     )
 
 
+def _follows_another(challenge: Challenge, reading: Reading) -> bool:
+    """The same people came upon another caster's spell in the same moment."""
+    at_once = reading.during(challenge.t, challenge.t, Challenge)
+    earlier = (it for it in at_once if it.id < challenge.id and it.outcome == "collapses")
+    return any(it.newcomers == challenge.newcomers for it in earlier)
+
+
 def _first_sight(challenge: Challenge, beat: Beat, reading: Reading) -> None:
     names, others = reading.names, challenge.newcomers
     via = next(it.via for it in challenge.observers if it.who in others)
@@ -82,7 +91,11 @@ def _first_sight(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         if via in reading.scenario.sensors:
             beat.say("notices_on_screen", others=others, sight=sight, sensor=names.sensor(via))
         else:
-            beat.say(occasion, others=others, sight=sight).style = "scried" * (via == "scrying")
+            line = beat.say(occasion, others=others, sight=sight)
+            there = {reading.place_of(who, challenge) for who in others}
+            if len(there) == 1 and challenge.place not in there and not reading.pov:
+                line.style, line.slots["venue"] = "from_afar", names.place(str(there.pop()))
+            line.style = "scried" if via == "scrying" else line.style
         return
     starts, in_place = reading.causes(arrival, SetOut), names.in_place(str(arrival.place))
     beat.events += [arrival, *starts]
@@ -108,6 +121,8 @@ def _first_sight(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         "walks_in_on", challenge, arrival, others=others, in_place=in_place, sight=sight
     )
     line.style, line.t = style, challenge.t
+    if arrival.place != challenge.place and style != "on_the_way" and not reading.pov:
+        line.style, line.slots["venue"] = "from_afar", names.place(str(arrival.place))
     if style == "on_purpose":
         beat.motive = next(iter(reading.causes(starts[0], Scheme)), None)
 
@@ -119,10 +134,9 @@ def _word_spreads(start: SetOut, found: str, beat: Beat, reading: Reading) -> bo
     for told in rumours[:1]:
         channel = f" over {reading.names.channel(told.channel)}" if told.channel else ""
         line = beat.say("word_spreads", told, start, others=[str(start.actor)], by_channel=channel)
-        line.t, line.until = told.t, beat.t
+        line.is_preamble = True
         if told.subject != found and told.subject in reading.scenario.spells:
             line.style, line.slots["marvel"] = "of_another", reading.names.marvel(told.subject)
-            line.untimed = True
     return bool(rumours)
 
 
@@ -165,10 +179,23 @@ def _reckoning(challenge: Challenge, beat: Beat, reading: Reading) -> None:
     elif doubters and set(doubters).isdisjoint(challenge.newcomers):
         beat.say("outvoted", doubters=doubters).style = "at_last"
     elif believers and doubters:
+        believers = _well_wishers(believers, challenge, reading)
         beat.say("outvoted", believers=believers, doubters=doubters).style = "despite"
     else:
         line = beat.say("outvoted", count=number(count), experts=number(len(experts)))
         line.style = "by_scientists" * (len(experts) > 1)
+
+
+def _well_wishers(believers: list[str], challenge: Challenge, reading: Reading) -> list[str]:
+    """An enemy's belief counts too, but naming them among its believers would only puzzle."""
+    makes = reading.scenario.spells[challenge.spell].effect.makes
+
+    def is_against_it(who: str) -> bool:
+        member = reading.scenario.cast[who]
+        opposes = (it.is_not in makes or it.expose == challenge.actor for it in member.wants)
+        return challenge.actor in member.rivals or any(opposes)
+
+    return [*dict.fromkeys([who for who in believers if not is_against_it(who)] or believers)]
 
 
 def _soured(challenge: Challenge, doubters: list[str], reading: Reading) -> list[str]:
@@ -197,7 +224,7 @@ def _survival(challenge: Challenge, beat: Beat, reading: Reading) -> Weight:
         ]
         against = sum(it.count for it in challenge.observers if it.who in doubters)
         if sum(it.count for it in credulous) >= against:
-            believers = [*dict.fromkeys(it.who for it in credulous)]
+            believers = _well_wishers([it.who for it in credulous], challenge, reading)
             asks = (it for it in reading.past_deeds(challenge) if isinstance(it, Ask))
             fetched = (it for it in asks if (it.motive, it.outcome) == ("believe", "agrees"))
             beat.needs += [it for it in fetched if it.target in believers][:1]

@@ -2,10 +2,10 @@
 
 from scenesim.chronicle.dfrpg import Evocation, Fallout
 from scenesim.chronicle.event import Event
-from scenesim.chronicle.events import Harm, SetOut, Take, TakenOut
+from scenesim.chronicle.events import Harm, SetOut, Take, TakenOut, Warded
 from scenesim.chronicle.social import Disrupt
-from scenesim.story.beats import Beat
-from scenesim.story.english import number, span
+from scenesim.story.beats import Beat, Line
+from scenesim.story.english import number, span, times
 from scenesim.story.reading import Reading
 from scenesim.story.topics.harm import state_after
 
@@ -53,6 +53,7 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
             opening,
             *blows,
             count=count,
+            times=times(len(blows)),
             span=took,
         )
     strays = [it for it in aftermath if isinstance(it, Fallout) and it.wrecks == "person"]
@@ -69,6 +70,11 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
     for who in (opening.target, str(opening.actor)):
         _tell_toll(who, aftermath, beat, reading)
     tolls = beat.lines[said:]
+    if all(it.event.actor != opening.target for it in tolls):
+        wards = [it for it in aftermath if isinstance(it, Warded) and it.target == opening.target]
+        unhurt = Line("fight_leaves_unhurt", opening, {"other": [opening.target]}, (*wards,))
+        unhurt.style = "shielded" * any(it.outcome == "stopped" for it in wards)
+        beat.lines.insert(said, unhurt)
     for line in tolls:
         line.by_name = True
     if len(tolls) == 2 and tolls[0].slots == tolls[1].slots != {}:

@@ -13,7 +13,12 @@ _STATES = {
     "moderate": "badly hurt",
     "mild": "hurt",
 }
-_STATES_OF_MIND = {"extreme": "broken in mind", "severe": "half mad"}
+_STATES_OF_MIND = {
+    "extreme": "broken in mind",
+    "severe": "half mad",
+    "moderate": "badly shaken",
+    "mild": "dazed",
+}
 
 
 def state_after(harms: list[Harm]) -> str:
@@ -22,7 +27,7 @@ def state_after(harms: list[Harm]) -> str:
         if ("physical", wound) in wounds:
             return words
         if ("mental", wound) in wounds:
-            return _STATES_OF_MIND.get(wound, words)
+            return _STATES_OF_MIND[wound]
     return "shaken"
 
 

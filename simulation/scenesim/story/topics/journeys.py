@@ -128,7 +128,7 @@ def _turn_back(turn: TurnBack, beat: Beat, reading: Reading) -> None:
 @tells(Wake)
 def _wake(wake: Wake, beat: Beat, reading: Reading) -> None:
     if reading.effects(wake, Challenge):
-        beat.say("wakes")
+        beat.say("wakes").once = "wakes", wake.id
         beat.weight = Weight.SUPPORT
 
 

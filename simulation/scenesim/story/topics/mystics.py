@@ -9,6 +9,7 @@ from scenesim.story.english import listed, number
 from scenesim.story.reading import Reading
 from scenesim.story.topics.harm import state_after
 from scenesim.story.topics.spells import tell_effect
+from scenesim.story.topics.wells import once_refilled, rival_draws, tell_wait
 
 _RICH, _POOR = 2.5, 1
 """Energy for each die that was rolled for it."""
@@ -20,12 +21,15 @@ def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
     beat.events[:] = [*rolls, *filter(None, [end]), *reading.causes(first, Begin)]
     beat.t, beat.until = beat.events[-1].t, (end or rolls[-1]).t
     beat.motive = reading.plan_behind(first, first.spell)
-    beat.needs += reading.long_way_to(first)
     if rolls:
+        tell_wait(rolls[0], beat, reading)
         _tell_gathering(rolls, beat, reading)
+    earlier = (it for it in reading.past_deeds(first) if isinstance(it, TakeHold))
+    if len(beat.lines) == 1 and _landed(end) and any(it.spell == first.spell for it in earlier):
+        beat.lines[0].own_only = True  # the reader has seen how it is done
     if isinstance(end, SnafuCast):
         _tell_sentence(end, beat, reading)
-    elif end and (rivals := [it for it in reading.causes(end, Gather) if it.actor != end.actor]):
+    elif end and (rivals := rival_draws(end, reading)):
         beat.say("finds_it_dry", end, other=[str(rivals[0].actor)]).link = "but"
     elif end:
         link = "and" if beat.lines and beat.lines[-1].style == "poorly" else "but"
@@ -73,17 +77,25 @@ def _tell_gathering(rolls: list[Gather], beat: Beat, reading: Reading) -> None:
     sources = listed([reading.names.source(id_) for id_ in rolls[0].sources[:2]])
     line = beat.say("gathers", *rolls, sources=sources)
     line.style = "richly" if each >= _RICH else "poorly" if each < _POOR else ""
+    if beat.lines[0] is not line:
+        line.style = "after_a_wait"
+    elif once_refilled(rolls[0], reading):
+        line.style = "once_refilled"
 
 
 def _tell_sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
     if cast.artifact:
         beat.say("uses_artifact", cast, thing=reading.names.thing(cast.artifact))
     elif cast.spell == " ".join(cast.words):
-        beat.say("speaks", cast, words=reading.names.spell(cast.spell))
+        line = beat.say("speaks", cast, words=reading.names.spell(cast.spell))
+        aims = [it.target for it in beat.events if isinstance(it, Begin)]
+        if aims and aims[0] != cast.actor and aims[0] in reading.scenario.cast:
+            line.style, line.slots["target"] = "at_someone", aims[:1]
+        line.link = "and"
     else:
         is_a_show = reading.scenario.spells[cast.spell].effect.nature.showy
         is_a_name = reading.names.is_named_as_magic(cast.spell) or not is_a_show
-        beat.say("speaks_formula" if is_a_name else "speaks_for", cast)
+        beat.say("speaks_formula" if is_a_name else "speaks_for", cast).link = "and"
     if cast.outcome != "success":
         beat.say("sentence_fails", cast).link = "but"
     elif not _landed(cast):

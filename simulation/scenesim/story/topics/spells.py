@@ -14,13 +14,14 @@ from scenesim.chronicle.events import (
     SpellEnd,
     TakeHold,
     Wake,
+    WantMet,
     Warded,
 )
 from scenesim.rules.stress import ABSORBS
 from scenesim.scenario.magic import CASTERS
 from scenesim.scenario.phrases import phrasebook
 from scenesim.scenario.repertoire import reactions_of
-from scenesim.story.beats import Beat, Weight, tells
+from scenesim.story.beats import Beat, Line, Weight, tells
 from scenesim.story.english import span
 from scenesim.story.reading import Reading
 from scenesim.story.topics.harm import tell_wound
@@ -135,16 +136,31 @@ def _tell_change(change: TakeHold, beat: Beat, reading: Reading) -> None:
 
 
 def _tell_sleep(change: TakeHold, beat: Beat, reading: Reading) -> None:
-    """And how long it lasted, if the sleeper has more to do."""
+    """And that it was over at once, if it was."""
     if not (sleeps := reading.effects(change, Sleep)):
         return
     beat.events += sleeps
     beat.say("effect_sleep", change, whom=[str(it.actor) for it in sleeps])
-    later = [*reading.next_deeds(sleeps[0])]
-    wake = next((it for it in later if isinstance(it, Wake)), None)
-    if wake and len(sleeps) == 1 and any(isinstance(it, Cast) for it in later):
+    if len(sleeps) == 1 and (wake := _waking_from(sleeps[0], reading)):
         line = beat.say("sleeps_it_off", wake, span=span(wake.t - change.t))
         line.style, line.untimed = "at_once" * (wake.t - change.t < 60), True
+        line.own_only, line.once = not line.style, ("wakes", wake.id)
+
+
+def _waking_from(sleep: Sleep, reading: Reading) -> Wake | None:
+    return next((it for it in reading.next_deeds(sleep) if isinstance(it, Wake)), None)
+
+
+def waking(beat: Beat, told: list[Beat], reading: Reading) -> list[Line]:
+    """For whoever takes part in a beat when the reader last saw them asleep."""
+    first, waker = beat.events[0], Beat([])
+    parties = first.actor, *getattr(first, "newcomers", ())
+    sleeps = (it for each in told for it in each.events if isinstance(it, Sleep))
+    for sleep in (it for it in sleeps if it.actor in parties):
+        if (wake := _waking_from(sleep, reading)) and wake.id < first.id:
+            line = waker.say("wakes", wake, span=span(wake.t - sleep.t))
+            line.style, line.once = "from_a_spell", ("wakes", wake.id)
+    return waker.lines
 
 
 def tell_ending(ended: SpellEnd, reason: str, beat: Beat, reading: Reading) -> None:
@@ -152,6 +168,12 @@ def tell_ending(ended: SpellEnd, reason: str, beat: Beat, reading: Reading) -> N
     line = beat.say(f"ends_by_{reason}", ended, spell=reading.names.marvel(ended.spell))
     is_undone = reason in ("challenge", "counterspell")
     line.style = "on_person" * (is_undone and reading.names.is_worn(ended.spell, ended.target))
+    effect = reading.scenario.spells[ended.spell].effect
+    is_a_state = effect.makes and not reading.names.is_a_thing(ended.spell, ended.target)
+    if is_a_state and not line.style and reason in ("challenge", "counterspell", "expiry"):
+        line.style = "by_trait" * (
+            effect.nature.showy and reading.names.is_named_as_magic(ended.spell)
+        )
     if reason == "sleep":
         line.style = _manner_of_sleep(ended, reading)
 
@@ -171,7 +193,10 @@ def _end(ended: SpellEnd, beat: Beat, reading: Reading) -> None:
         tell_ending(ended, reason, beat, reading)
         spell = reading.scenario.spells[ended.spell]
         slight = not spell.effect.nature.showy or (spell.system == "dfrpg" and not spell.complexity)
-        has_served = any(getattr(it, "kept", False) for it in reading.past_deeds(ended))
+        has_served = any(
+            isinstance(it, WantMet) and it.kept and it.goal.what in spell.effect.makes
+            for it in reading.past_deeds(ended)
+        )
         was_a_flash = spell.system != "observer" and casts and ended.t - casts[0].t < 60
         in_passing = slight or has_served or was_a_flash
         beat.weight = Weight.SUPPORT if in_passing else Weight.TURN

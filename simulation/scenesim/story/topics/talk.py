@@ -65,6 +65,11 @@ def _ask(ask: social.Ask, beat: Beat, reading: Reading) -> None:
     goal = {"goal": names.place(ask.to), "in_goal": names.in_place(ask.to)}
     line = beat.say(f"asks_{ask.motive}", ask, by_channel=_by_channel(ask.channel, reading), **goal)
     line.style = "on_an_errand" * (not reading.causes(ask, social.Tell))
+    asked_for = [it for cause in beat.events for it in reading.causes(cause, Scheme)]
+    walk = reading.last_move(str(ask.actor), ask)
+    went_for_it = walk and asked_for and walk.id > asked_for[0].id and ask.place != ask.to
+    if went_for_it and not ask.channel and ask.motive != "lure":
+        line.style = "afar"
     beat.say(ask.outcome).link = "and" if ask.outcome == "agrees" else "but"
     beat.needs += _what_comes_of(ask, reading)[:1]
     is_news = reading.pov or (ask.outcome == "agrees" and ask.motive == "come")
@@ -72,8 +77,7 @@ def _ask(ask: social.Ask, beat: Beat, reading: Reading) -> None:
     if ask.motive == "doubt":
         shows = (it for it in reading.during(0, ask.t, Cast) if it.spell == ask.spell)
         beat.needs += [it for it in shows if it.outcome == "success"][-1:]
-    asked_for = (it for cause in beat.events for it in reading.causes(cause, Scheme))
-    beat.motive = next(asked_for, None)
+    beat.motive = next(iter(asked_for), None)
 
 
 def _what_comes_of(ask: social.Ask, reading: Reading) -> list[Event]:
@@ -135,15 +139,3 @@ def _guess(guess: social.Guess, beat: Beat, reading: Reading) -> None:
 @tells(social.Vigil)
 def _vigil(vigil: social.Vigil, beat: Beat, reading: Reading) -> None:
     beat.say("keeps_vigil")
-
-
-@tells(social.Disrupt)
-def _disrupt(attempt: social.Disrupt, beat: Beat, reading: Reading) -> None:
-    line = beat.say("disrupts" if attempt.outcome == "success" else "fails_to_disrupt")
-    earlier = [it for it in reading.past_deeds(attempt) if isinstance(it, social.Disrupt)][:1]
-    if attempt.outcome == "success" and earlier and earlier[0].outcome == "failure":
-        line.style, beat.needs = "at_last", [*earlier]
-    beat.weight = Weight.CRISIS if attempt.outcome == "success" else Weight.STEP
-    beat.motive = next(iter(reading.causes(attempt, Scheme)), None)
-    work = (it for it in reading.events if it.kind in ("begin", "prepare") and it.id < attempt.id)
-    beat.needs += [it for it in work if it.actor == attempt.target][-1:]

@@ -1,5 +1,6 @@
 """Getting what one wants, being thwarted, and giving up."""
 
+from scenesim.chronicle.dfrpg import RitualCast
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import (
     Begin,
@@ -17,11 +18,13 @@ from scenesim.chronicle.events import (
     WantMet,
 )
 from scenesim.chronicle.snafu import SnafuCast
+from scenesim.chronicle.social import Disrupt
 from scenesim.scenario.effects import HURT, TAKEN_OUT
 from scenesim.scenario.phrases import phrasebook
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import Beat, Motive, Weight, tells
 from scenesim.story.reading import Reading
+from scenesim.story.topics.wells import tell_shortage
 
 
 @tells(GaveUp)
@@ -70,7 +73,10 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
     elif despair.reason == "no_time" and despair.goal[:2] == ("at", despair.actor):
         beat.say("no_time", goal=reading.names.place(str(despair.goal.what))).style = "to_reach"
     elif despair.reason == "no_time" and plans and despair.goal.form == "is":
-        beat.say("no_time", marvel=reading.names.marvel(plans[0].spell)).style = "named"
+        line = beat.say("no_time", marvel=reading.names.marvel(plans[0].spell))
+        lately = reading.during(despair.t - 60, despair.t, Event)
+        is_lost = any(_breaks_the_work(it, despair.actor) for it in lately)
+        line.style = "to_start_over" if is_lost else "named"
     else:
         beat.say(despair.reason).style = {"have": "lost", "at": "there"}.get(despair.goal.form, "")
     beat.lines[0].once, beat.lines[0].untimed = ("gives up", despair.actor), True
@@ -81,6 +87,15 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
     is_an_aside = (despair.actor, despair.want) != (reading.lead, 0)
     is_slight = opposes or not written or (is_an_aside and (despair.goal.form == "at" or not past))
     beat.weight = Weight.SUPPORT if is_slight else Weight.TURN
+
+
+def _breaks_the_work(happened: Event, of: str | None) -> bool:
+    if isinstance(happened, Disrupt):
+        return (happened.target, happened.outcome) == (of, "success")
+    return isinstance(happened, RitualCast) and (happened.actor, happened.outcome) == (
+        of,
+        "failure",
+    )
 
 
 def _what_ran_out(despair: GaveUp, reading: Reading) -> Event | None:
@@ -111,7 +126,10 @@ def _met(met: WantMet, beat: Beat, reading: Reading) -> None:
         line.style = "with_a_gap" * any(trait in spells[it.spell].effect.makes for it in undone)
         line.style = "in_part" if _lost_another(met, reading) else line.style
         made = (it for it in reading.past_deeds(met) if isinstance(it, Cast))
-        beat.needs += [it for it in made if trait in spells[it.spell].effect.makes][:1]
+        for cast in [it for it in made if trait in spells[it.spell].effect.makes][:1]:
+            beat.needs.append(cast)
+            if names.is_a_thing(cast.spell, target) and target in reading.scenario.places:
+                line.slots |= {"target": names.marvel(cast.spell), "trait": "there"}
 
 
 def _lost_another(met: WantMet, reading: Reading) -> bool:
@@ -145,6 +163,7 @@ def _take(take: Take, beat: Beat, reading: Reading) -> None:
     given = take.holder and take.holder in take.witnesses
     occasion = "is_given" if given else "takes_from" if take.holder else "takes"
     line = beat.say(occasion, thing=reading.names.thing(take.thing), holder=[str(take.holder)])
+    line.link = "and" * (not take.holder)
     demands = (it for it in reading.past_deeds(take) if isinstance(it, Thwarted))
     casts = [it for it in reading.past_deeds(take) if isinstance(it, Cast)]
     blows = [it for it in casts if it.target == take.holder and reading.effects(it, Harm)]
@@ -157,6 +176,7 @@ def _take(take: Take, beat: Beat, reading: Reading) -> None:
     use = next((it for it in uses if it.artifact == take.thing), None)
     if use and not (take.holder or beat.motive):
         line.style, beat.motive = "to_use", reading.plan_behind(use, use.spell)
+        line.slots["place"] = reading.names.place(str(take.place))
     for foiled in reading.effects(take, Thwarted)[:1] if not take.holder else ():
         if foiled.t == take.t and foiled.reason == "unwilling":
             line.style, line.slots["other"] = "first", [str(foiled.actor)]
@@ -172,6 +192,8 @@ def _thwarted(thwarted: Thwarted, beat: Beat, reading: Reading) -> None:
     refused = reason == "unwilling" and thwarted.tried == "take"
     line = beat.say("thwarted_refused" if refused else f"thwarted_{reason}", subject=subject)
     beat.weight = Weight.COLOUR if reason == "absent" else Weight.STEP
+    if reason == "no_energy":
+        tell_shortage(thwarted, beat, reading)
     if refused:
         thing = str(thwarted.subject)
         beat.motive = _want_to_have(thing, thwarted.actor, reading)

@@ -1,12 +1,10 @@
-"""Evocations, rituals and fallout."""
+"""Evocations and fallout."""
 
-from scenesim.chronicle.dfrpg import Assess, Draw, Evocation, Fallout, Groundwork, RitualCast
+from scenesim.chronicle.dfrpg import Assess, Evocation, Fallout
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Begin, Harm, SetOut, SpellEnd, TakeHold, TakenOut
 from scenesim.chronicle.social import Grudge, Split, Uproar
-from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import Beat, Weight, tells
-from scenesim.story.english import listed, span
 from scenesim.story.reading import Reading
 from scenesim.story.topics.fights import blows_after, tell_fight
 from scenesim.story.topics.harm import state_after, tell_wound
@@ -26,8 +24,15 @@ def _evocation(cast: Evocation, beat: Beat, reading: Reading) -> None:
     ends = (
         it for made in reading.effects(cast, TakeHold) for it in reading.effects(made, SpellEnd)
     )
-    if cast.use == "counterspell" and not beat.motive and (ended := next(ends, None)):
-        line.style, line.slots["threat"] = "named", reading.names.marvel(ended.spell)
+    threat = next((it.spell for it in ends), getattr(beat.motive, "threat", None))
+    if cast.use == "counterspell" and threat in reading.scenario.spells:
+        line.style, line.slots["threat"] = "named", reading.names.marvel(str(threat))
+    if (
+        cast.use == "maneuver"
+        and cast.target != cast.actor
+        and cast.target in reading.scenario.cast
+    ):
+        line.style = "at_someone"
     worked = cast.outcome == "success"
     beat.weight = Weight.CRISIS if worked and cast.use != "block" else Weight.TURN
     if len(blows := blows_after(cast, reading)) > 1:
@@ -37,7 +42,7 @@ def _evocation(cast: Evocation, beat: Beat, reading: Reading) -> None:
     if not worked:
         beat.say("fizzles").link = "but"
     tell_effect(cast, beat, reading)
-    _cost([cast], beat, reading)
+    tell_cost([cast], beat, reading)
 
 
 def _provocation(blow: Evocation, reading: Reading) -> list[Event]:
@@ -59,7 +64,7 @@ def _wrongs(beat: Beat, reading: Reading) -> list[Event]:
     ]
 
 
-def _cost(rolls: list[Event], beat: Beat, reading: Reading) -> None:
+def tell_cost(rolls: list[Event], beat: Beat, reading: Reading) -> None:
     harms = [
         it
         for roll in rolls
@@ -83,74 +88,6 @@ def _assess(study: Assess, beat: Beat, reading: Reading) -> None:
     if reading.pov:
         beat.say("assesses" if study.strength else "assesses_in_vain")
         beat.weight = Weight.COLOUR
-
-
-@tells(Begin)
-def _ritual_begins(begin: Begin, beat: Beat, reading: Reading) -> None:
-    if not reading.scenario.spells[begin.spell].complexity:
-        return
-    every_step = reading.effects(begin, Groundwork)
-    hits = (it for it in reading.next_deeds(begin) if isinstance(it, Harm))
-    attack = next((it for it in hits if it.source in reading.scenario.spells), None)
-    steps = [it for it in every_step if not attack or it.id < attack.id]
-    beat.events += steps
-    beat.until = steps[-1].t if steps else begin.t
-    beat.motive, beat.weight = reading.plan_behind(begin, begin.spell), Weight.TURN
-    earlier = (it for it in reading.past_deeds(begin) if isinstance(it, Begin))
-    beat.say("begins_ritual").style = "over" * any(it.spell == begin.spell for it in earlier)
-    casts = (it for it in reading.past_deeds(begin) if isinstance(it, RitualCast))
-    beat.needs += [it for it in casts if it.spell == begin.spell and it.outcome == "success"][:1]
-    if aspects := [str(it.aspect) for it in steps if it.by == "aspect" and it.gain]:
-        beat.say("makes_aspects", None, *steps, aspects=listed(aspects))
-    if steps == every_step and (scenes := sum(it.by == "scene" for it in steps)):
-        took = span(scenes * reading.scenario.rules.dfrpg.scene * TICK_SECONDS)
-        beat.say("spends_scenes", span=took).style = "too" * bool(aspects)
-    if any(it.by == "consequence" for it in steps):
-        beat.say("pays_in_health").once = "pays", begin.actor
-
-
-@tells(Draw)
-def _drawing(first: Draw, beat: Beat, reading: Reading) -> None:
-    draws = [first]
-    while more := reading.effects(draws[-1], Draw):
-        draws += more
-    beat.events[:], beat.until, beat.weight = draws, draws[-1].t, Weight.SUPPORT
-    if own := [draw for draw in draws if not draw.source]:
-        hard, slow = any(draw.stress for draw in own), max(draw.power for draw in own) <= 2
-        beat.say("draws_recklessly" if hard else "draws_slowly" if slow else "draws_steadily")
-        beat.lines[-1].own_only = not hard
-    if sources := [reading.names.source(draw.source) for draw in draws if draw.source]:
-        beat.say("draws_on_source", source=listed(sources))
-    drawing = beat.lines[:]
-    _cost([*draws], beat, reading)
-    wounds = (it for it in beat.events if isinstance(it, Harm) and it.consequences)
-    beat.t = next((it.t for it in wounds), beat.t)
-    if beat.t != first.t:  # the hour is that of the wound, and not of the drawing
-        for line in drawing:
-            line.untimed = True
-        for line in beat.lines[len(drawing) :][:1]:
-            line.t = beat.t
-
-
-@tells(RitualCast)
-def _ritual_ends(cast: RitualCast, beat: Beat, reading: Reading) -> None:
-    beat.weight, beat.motive = Weight.CRISIS, reading.plan_behind(cast, cast.spell)
-    slipped = any(draw.outcome == "fallout" for draw in reading.causes(cast, Draw))
-    if cast.outcome == "success":
-        beat.say("ritual_done")
-        tell_effect(cast, beat, reading)
-    elif cast.interrupted or not slipped:
-        beat.say("ritual_broken" if cast.interrupted else "ritual_lost")
-    else:
-        share = cast.power / cast.complexity
-        beat.say(
-            "ritual_slips",
-            stage="at the very last"
-            if share > 0.85
-            else "partway through"
-            if share > 0.3
-            else "almost at once",
-        )
 
 
 @tells(Fallout)

@@ -1,0 +1,33 @@
+"""A few words on who someone is, for a reader who has only a name to go on."""
+
+import re
+
+from scenesim.chronicle.event import Event
+from scenesim.rules.ladders import FAIR
+from scenesim.scenario.magic import CASTERS
+from scenesim.scenario.phrases import phrasebook
+from scenesim.story.reading import Reading
+
+_SPEAKS_FOR_ITSELF = re.compile(r"^[a-z]| the [a-z]")
+_IS_LEARNED = re.compile(r"(Dr|Doctor|Professor)\b")
+_FAR_FROM_FAIR = 2
+
+
+def description(who: str, about: Event, given: list[str], reading: Reading) -> str:
+    """What bears on this event, or nothing. `given` are those that the story has used."""
+    member, name = reading.scenario.cast[who], reading.names.person(who)
+    if own := member.phrases.get("known_as"):
+        return "" if reading.pov else own[0]
+    is_known = who in reading.billed or _SPEAKS_FOR_ITSELF.search(name)
+    if reading.pov or is_known or member.kind == "crowd":
+        return ""
+    book = phrasebook()
+    if member.kind in CASTERS.values():
+        casters = sum(it.kind in CASTERS.values() for it in reading.scenario.cast.values())
+        first, *others = book[f"known_as_{member.kind}"]
+        return "" if casters == 1 else others[0] if first in given else first
+    if about.kind not in ("challenge", "look", "cast", "scheme") or _IS_LEARNED.match(name):
+        return ""
+    doubt = member.heads[0][0] - FAIR
+    leaning = book["known_as_skeptic" if doubt > 0 else "known_as_believer"]
+    return next((it for it in leaning if it not in given), "") * (abs(doubt) >= _FAR_FROM_FAIR)

@@ -1,0 +1,124 @@
+"""What a story leaves for someone to pick up: a winner, a quarrel, a rumour, a clue."""
+
+from collections.abc import Iterator
+
+from scenesim.chronicle import events as e
+from scenesim.chronicle import social
+from scenesim.story.beats import Line, Motive
+from scenesim.story.told import Told
+from scenesim.story.topics.harm import is_maiming
+
+
+def last_word(told: Told) -> Iterator[Line]:
+    """Whether someone who set out to spoil a spell had their way."""
+    for motive in told.motives:
+        if spells := _opposed_spells(motive, told):
+            casters = [*dict.fromkeys(str(it.actor) for it in told.events if _is_for(it, spells))]
+            if casters and not told.reading.pov and (style := _result(motive, spells, told)):
+                yield Line("ends_opposed", motive, {"other": casters[:1]}, style=style)
+
+
+def _is_for(deed: object, spells: set[str]) -> bool:
+    return isinstance(deed, e.Cast | e.Begin) and deed.spell in spells
+
+
+def _opposed_spells(motive: Motive, told: Told) -> set[str]:
+    form, target, trait = motive.goal
+    spells = told.scenario.spells
+    casts = (it for it in told.of_kind(e.Cast) if it.actor != motive.actor)
+    if form == "expose":
+        return {it.spell for it in casts if it.actor == target}
+    if form == "is_not":
+        return {it.spell for it in casts if trait in spells[it.spell].effect.makes}
+    return {target} if form == "prevent" else set()
+
+
+def _result(motive: Motive, spells: set[str], told: Told) -> str:
+    """Empty where it is not clear."""
+    turns = (it for it in told.reading.events if isinstance(it, e.TakeHold | e.SpellEnd))
+    fates = {it.spell: it for it in turns if it.spell in spells}.values()
+    if motive.goal.form == "prevent":
+        broke_it = any(
+            it.outcome == "success" for it in told.in_the_log(social.Disrupt, motive.actor)
+        )
+        has_lost = any(it.actor != motive.actor for it in told.of_kind(e.GaveUp))
+        return "" if fates or not has_lost else _price(motive, told) if broke_it else "won_by_luck"
+    undone = [it for it in fates if getattr(it, "reason", "") in ("challenge", "counterspell")]
+    if undone and len(undone) == len(fates) and all(it in told.events for it in undone):
+        was_kept = any(it.kept for it in told.of_kind(e.WantMet))
+        return "won_too_late" if was_kept else _price(motive, told)
+    return "lost" * (bool(fates) and not undone and any(it.kept for it in told.of_kind(e.WantMet)))
+
+
+def _price(winner: Motive, told: Told) -> str:
+    wounds = {
+        each for it in told.of_kind(e.Harm) if it.actor == winner.actor for each in it.consequences
+    }
+    return "won_dearly" if wounds - {"mild"} else "won"
+
+
+def quarrels(told: Told) -> Iterator[Line]:
+    for grudge in (it for it in told.reading.events if isinstance(it, social.Grudge)):
+        settled = any(it.want == grudge.want for it in told.in_the_log(e.WantMet, grudge.actor))
+        wrong_was_told = any(it.id in grudge.causes for it in told.events)
+        pair = {grudge.actor, grudge.target}
+        is_down = any(told.in_the_log(e.TakenOut, who) for who in pair)
+        if wrong_was_told and pair <= told.people and not settled and not is_down:
+            is_asleep = _sleeps_on(grudge.actor, told)
+            yield Line("ends_unsettled", grudge, {}, style="asleep" * is_asleep)
+
+
+def _sleeps_on(who: str | None, told: Told) -> bool:
+    naps = [it for it in told.of_kind(e.Sleep) if it.actor == who]
+    return bool(naps) and not any(it.id > naps[-1].id for it in told.in_the_log(e.Wake, who))
+
+
+def scars(told: Told) -> Iterator[Line]:
+    def is_scarred(who: str) -> bool:
+        wounds = [wound for it in told.in_the_log(e.Harm, who) for wound in it.consequences]
+        healed = [it.what for it in told.in_the_log(e.Recover, who)]
+        lasting = any(wounds.count(it) > healed.count(it) for it in ("severe", "extreme"))
+        return lasting and not told.in_the_log(e.TakenOut, who)
+
+    grave = [it for it in told.of_kind(e.Harm) if is_maiming(it)]
+    if scarred := [*filter(is_scarred, dict.fromkeys(str(it.actor) for it in grave))]:
+        yield Line("ends_hurt", grave[-1], {"others": scarred}, by_name=True)
+
+
+def gossip(told: Told) -> Iterator[Line]:
+    """News of the story that has reached people who were never in it."""
+    reading, spells = told.reading, {it.spell for it in told.of_kind(e.TakeHold)}
+    seen_by = {who for it in reading.events if it.kind in _SIGHTINGS for who in it.witnesses}
+    tellings = [it for it in reading.events if isinstance(it, social.Tell) and not reading.pov]
+    for news in reversed(tellings):
+        whole = (who for who in news.listeners if not told.scenario.cast[who].part_of)
+        outsiders = [who for who in whole if who not in seen_by | told.people]
+        is_of_it = news.subject in spells and news.topic in ("spell", "trick")
+        is_a_marvel = is_of_it and told.scenario.spells[news.subject].effect.nature.showy
+        if outsiders and is_a_marvel and news not in told.events:
+            slots = {"others": outsiders, "marvel": told.names.marvel(news.subject)}
+            yield Line("ends_in_talk", news, {**slots}, style="of_fraud" * (news.topic == "trick"))
+
+
+_SIGHTINGS = "cast", "challenge", "notice", "look"
+
+
+def clues(told: Told) -> Iterator[Line]:
+    """Marks that the story's events left, and that nobody has come to look at."""
+    reading, ids = told.reading, {it.id for it in told.events}
+    traces = [it for it in reading.events if isinstance(it, social.Trace)]
+    for sign in ("scorch", "circle"):
+        for trace in (it for it in traces if it.sign == sign and not ids.isdisjoint(it.causes)):
+            if not reading.effects(trace, social.Find):
+                yield Line("ends_with_a_clue", trace, {}, style=sign)
+
+
+def curses(told: Told) -> Iterator[Line]:
+    """A mystic's backlash that they have yet to be rid of."""
+    for curse in reversed([it for it in told.of_kind(e.Harm) if it.source == "curse"]):
+        wounds = [wound for it in told.in_the_log(e.Harm, curse.actor) for wound in it.consequences]
+        healed = [it.what for it in told.in_the_log(e.Recover, curse.actor)]
+        lingers = any(healed.count(it) == 0 for it in curse.consequences if it in wounds)
+        is_grave = any(is_maiming(it) for it in told.of_kind(e.Harm) if it.actor == curse.actor)
+        if lingers and not is_grave and not told.in_the_log(e.TakenOut, curse.actor):
+            yield Line("ends_cursed", curse, {})

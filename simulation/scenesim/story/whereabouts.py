@@ -1,0 +1,131 @@
+"""Where the reader takes everyone to be, and what must be said before they can act elsewhere."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from scenesim.chronicle.event import Event
+from scenesim.chronicle.events import Begin
+from scenesim.story.beats import Line, Slots
+from scenesim.story.reading import Reading
+
+_STAGED = (
+    *("gather", "cast", "elicit", "begin", "take", "disrupt"),
+    *("thwarted", "hypnosis", "warm_up", "door"),
+)
+"""Deeds that the reader cannot picture without knowing where they are done."""
+_JUST_ARRIVED = 600
+
+
+class Whereabouts:
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
+        self._at: dict[str, str] = {}
+        self._has_been: set[tuple[str, str]] = set()
+        self._scene: str | None = None
+        """Where the last deed was done."""
+        self._reached = 0
+        """The latest deed told. A journey made before it cannot be told as what came next."""
+
+    def learn(self, line: Line, text: str, people: Iterable[str]) -> None:
+        """A sentence places people if it names where they are, or someone who is with them."""
+        reading, about = self._reading, line.event
+        truth = {who: reading.place_after(who, about) for who in people}
+        if about.actor in truth and about.kind in ("move", "exposed"):
+            truth[about.actor] = self._place_called(line.slots.get("goal")) or truth[about.actor]
+        is_a_deed = about.kind in _STAGED
+        for who, place in truth.items():
+            with_someone = any(self._at.get(it) == truth[it] == place for it in truth)
+            is_shown = about.kind == "move" or (who == about.actor and line.setting == "known")
+            if is_shown or (with_someone and is_a_deed) or self._names_it(text, place):
+                self._at[who] = place
+                self._has_been.add((who, place))
+        if is_a_deed:
+            self._scene, self._reached = self._at.get(str(about.actor)), max(self._reached, about.t)
+
+    def staged(self, line: Line) -> list[Line]:
+        """The line, with whatever it takes to put its people where it happens."""
+        reading, deed = self._reading, line.event
+        who, here = deed.actor, deed.place
+        is_a_deed = deed.kind in _STAGED and not getattr(deed, "defending", False)
+        if not (who and here and is_a_deed and reading.knows_mind_of(who)):
+            return [line]
+        if len(reading.scenario.places) == 1 or reading.place_of(who, deed) != here:
+            return [line]
+        other = None if reading.pov else self._other_party(line)
+        arrival = self._meeting(deed, who, other) or self._journey(line, who, here)
+        ahead = [*filter(None, [arrival, self._sighting(deed, other) or self._view(deed)])]
+        if not arrival:
+            is_known = self._at.get(who, self._scene) == here or self._is_in_a_slot(line, here)
+            is_known |= any(it.style for it in ahead) or self._at.get(str(other)) == here
+            return [*ahead, replace(line, setting="known" if is_known else "needed")]
+        is_fresh = deed.t - arrival.event.t <= _JUST_ARRIVED
+        arrival.is_preamble, arrival.t = not is_fresh, line.t if is_fresh else None
+        link = "and" * (is_fresh and ahead[-1] is arrival and arrival.event.actor == who)
+        return [*ahead, replace(line, setting="known", link=link, opening="")]
+
+    def _news_of(self, who: str, deed: Event) -> Event | None:
+        """Their coming to where it is done, if the reader has yet to hear of it."""
+        move = self._reading.last_move(who, deed)
+        is_news = move and move.t >= self._reached and self._at.get(who) != deed.place
+        return move if is_news else None
+
+    def _meeting(self, deed: Event, who: str, other: str | None) -> Line | None:
+        """Whichever of the two came last comes upon the other."""
+        if not other or self._reading.place_of(other, deed) != deed.place:
+            return None
+        comings = filter(None, (self._news_of(it, deed) for it in (who, other)))
+        if not (last := max(comings, key=lambda it: it.id, default=None)):
+            return None
+        host = other if last.actor == who else who
+        if self._at.get(host) == deed.place:
+            return Line("comes_to", last, {})
+        return Line("finds" if last.actor == who else "comes_across", last, {"other": [host]})
+
+    def _journey(self, line: Line, who: str, here: str) -> Line | None:
+        if not (move := self._news_of(who, line.event)) or self._is_in_a_slot(line, here):
+            return None
+        occasion = "goes_back" if (who, here) in self._has_been else "goes"
+        return Line(occasion, move, {"goal": self._reading.names.place(here)})
+
+    def _sighting(self, deed: Event, other: str | None) -> Line | None:
+        """Where someone is whom a spell is aimed at from a distance."""
+        there = other and self._reading.place_of(other, deed)
+        lines = self._reading.scenario.sightlines
+        is_in_view = any((deed.place, there) in it.directions() for it in lines)
+        if not (other and there) or there in (deed.place, self._at.get(other)):
+            return None
+        slots: Slots = {"other": [other], "in_goal": self._reading.names.in_place(there)}
+        line = Line("aims_afar", deed, slots, style="in_view" * is_in_view, is_preamble=True)
+        return replace(line, once=("afar", other, there))
+
+    def _view(self, deed: Event) -> Line | None:
+        """How a spell is cast on a place by someone who is not in it."""
+        reading = self._reading
+        plan = reading.plan_behind(deed, getattr(deed, "spell", ""))
+        if not plan or plan.venue != deed.place or not self._news_of(str(deed.actor), deed):
+            return None
+        there = plan.target
+        sightlines = (it.directions() for it in reading.scenario.sightlines)
+        if deed.kind == "begin" or not any((deed.place, there) in it for it in sightlines):
+            return None
+        line = Line("aims_afar", deed, {"goal": reading.names.place(str(there))}, is_preamble=True)
+        return replace(line, style="at_a_place", once=("afar", deed.place, there))
+
+    def _other_party(self, line: Line) -> str | None:
+        reading, deed = self._reading, line.event
+        aimed = (*reading.causes(deed, Begin), deed)
+        named = *(getattr(it, "target", None) for it in aimed), *line.slots.get("holder", ())
+        return next((it for it in named if it != deed.actor and it in reading.scenario.cast), None)
+
+    def _is_in_a_slot(self, line: Line, place: str) -> bool:
+        return any(isinstance(it, str) and self._names_it(it, place) for it in line.slots.values())
+
+    def _names_it(self, text: str, place: str) -> bool:
+        names = self._reading.names
+        forms = names.place(place), names.short(names.place(place))
+        text = text.casefold()
+        return any(it in text and f"{it} door" not in text for it in map(str.casefold, forms))
+
+    def _place_called(self, name: object) -> str | None:
+        names = self._reading.names
+        return next((it for it in self._reading.scenario.places if names.place(it) == name), None)
