@@ -12,7 +12,7 @@ places:
   green: {name: the green, mood: -1, radius: 3}   # room for a crowd
   bridge: {name: the bridge}
   tavern: {name: the tavern, mood: -1}
-  college: {name: the college}
+  college: {name: the college, radius: 2}
   alley: {name: Tanners' Alley}
   belfry: {name: the belfry, dark: true}
   treasury: {name: the town treasury}
@@ -73,7 +73,12 @@ spells:
   shadow:
     name: a cloak of shadow
     system: dfrpg
+    lasts: 20 min
     effect: {kind: veil}
+  unlock:
+    name: the watch's word of opening
+    system: dfrpg
+    effect: {kind: open}
   sting:
     name: a spray of sparks
     system: dfrpg
@@ -141,17 +146,24 @@ cast:
     fate_skills: {conviction: good, discipline: fair, lore: fair, athletics: good}
     spells: [step, shadow, sting]
     wants:
-      - {have: chain, from: "20:59"}
-      - {target: sly, at: square, from: "20:59", phrases: {wants_to_reach: "{who} could not resist being seen in it."}}
-      - {target: sly, is: veiled, from: "22:00"}
+      - {have: chain, from: "20:50", give_or_take: 25 min}   # so either may be first to the treasury
+      - target: sly
+        at: square
+        from: "20:50"
+        give_or_take: 25 min   # wants that are timed alike shift together
+        phrases: {wants_to_reach: "{who} meant to lose himself in the crowd."}
   constable:
     kind: wizard
     name: Constable Ash
     pronouns: she
     at: square
     fate_skills: {conviction: good, discipline: good, lore: average, athletics: fair, endurance: fair}
-    spells: [sting, trip, guard]
-    wants: [{have: chain, from: "21:00"}]   # to carry it in the procession
+    spells: [sting, trip, guard, unlock]
+    wants:
+      - have: chain
+        from: "21:00"
+        phrases: {wants_to_have: "{who} was to carry {thing} in the procession."}
+      - {target: constable, at: square}
   townsfolk:
     kind: crowd
     name: the townsfolk
@@ -171,6 +183,9 @@ cast:
     members: {good: 700, great: 200}
     routine: [{at: "20:15", go: square, give_or_take: 90 min}]
   dean: {kind: scientist, name: the Dean, pronouns: he, at: college}
+
+cues:
+  - {when: {event: take, actor: sly}, who: sly, cast: shadow}
 
 outcomes:
   dragon_flies: {event: cast, spell: dragon, outcome: success}

@@ -2,7 +2,7 @@
 # The magician cannot cast before the guards. The mystic can soften them. The wizard is paid to object.
 format: 1
 title: A Night at the Museum
-premise: The last unicorn has been stuffed and on show since 1911. Pia thinks that is long enough.
+premise: The last unicorn has been stuffed and on show since 1911. Pia, at the late opening, thinks that is long enough.
 starts: "20:00"
 lasts: 4 h
 rules: {reactions: all}
@@ -63,7 +63,7 @@ spells:
   watching:
     name: the watching glass
     system: dfrpg
-    complexity: 6
+    complexity: 5
     effect: {kind: scry}
   lash:
     name: a lash of force
@@ -135,6 +135,7 @@ cast:
       - target: gallery
         is: scried
         from: "20:30"
+        give_or_take: 30 min
         phrases: {wants_changed: "{who}, the museum's wizard, did his rounds without leaving his chair."}
   guards:
     kind: crowd

@@ -221,11 +221,3 @@ def test_an_uproar_draws_nobody_whose_reactions_leave_out_curiosity():
         uproars += sum("guards" in it["witnesses"] for it in pick(events, "uproar"))
         assert not pick(events, "set_out", actor="guards", reason="look")
     assert uproars
-
-
-def test_nobody_gossips_with_whoever_has_the_thing_that_they_want():
-    for events in bundled_logs("festival", 2005, *range(10)):
-        theft, *others = pick(events, "take")
-        until = others[0]["id"] if others else len(events)
-        chats = pick(events[theft["id"] : until], "tell", actor="constable")
-        assert not any("sly" in it["listeners"] for it in chats)

@@ -19,6 +19,7 @@ ASKING_TAKES = MINUTE
 LONGEST_FAVOUR = 3 * HOUR
 """The longest walk that anyone will make for being asked."""
 MOST_LIES = 3
+_HAD_ENOUGH_FOR = 3 * HOUR
 _TACTICS: dict[Motive, Tactic] = {
     "believe": "recruit",
     "doubt": "bring_skeptic",
@@ -96,3 +97,14 @@ def people_near(outlook: Outlook, place: str) -> Iterator[str]:
     ways = nearest_ways(mind.atlas, outlook.terrain, place, NEARBY)
     near = (who for way in ways for who in sorted(mind.beliefs.likely_in((way.to,))))
     return iter(dict.fromkeys(who for who in near if not mind.scenario.cast[who].part_of))
+
+
+def could_be_fetched(outlook: Outlook, place: str) -> Iterator[str]:
+    """Those near a place, apart from any whom they have lately let walk away from it."""
+    beliefs = outlook.mind.beliefs
+    for who in people_near(outlook, place):
+        left, when = beliefs.walked_off.get(who, (None, 0))
+        if who in beliefs.leaving:
+            left, when = beliefs.looks[who].place, outlook.now
+        if left != place or outlook.now >= when + _HAD_ENOUGH_FOR:
+            yield who

@@ -57,6 +57,8 @@ class Beliefs:
         """When each of those in view who are walking away will be gone."""
         self.seen_going: dict[str, Stay] = {}
         """Where those whom they saw walk off should turn up."""
+        self.walked_off: dict[str, tuple[str, int]] = {}
+        """Where and when they last saw each person leave."""
         self.tails: dict[str, int] = {}
         """Who has just followed them from one place to the next, and when."""
         self._visiting: dict[str, tuple[str, int]] = {}
@@ -80,6 +82,10 @@ class Beliefs:
     def heads(self, who: str) -> tuple[Heads, ...]:
         seen = self.looks.get(who)
         return seen.heads if seen else self.conditions.atlas.scenario.cast[who].heads
+
+    def is_rival(self, who: str) -> bool:
+        """A rival makes no secret of it, and is not going to lose interest."""
+        return self.who in self.conditions.atlas.scenario.cast[who].rivals
 
     def place_of(self, subject: str, now: int) -> str | None:
         if subject not in self.habits.of:
@@ -201,6 +207,9 @@ class Beliefs:
         ]
         for who, sighting in self._in_view.items():
             self._last_seen[who] = sighting, now
+            has_left = who not in people or people[who].place != sighting.place
+            if has_left and sighting.place in watching:
+                self.walked_off[who] = sighting.place, now
         self._last_seen = {
             who: seen
             for who, seen in self._last_seen.items()
@@ -274,7 +283,8 @@ class Beliefs:
             moves_on = due.since + due.give_or_take if is_late else due.until
             stays_until = NEVER if seen.taken_out else moves_on
             rests_until = NEVER if seen.taken_out else habit.sleep_at(when)[1]
-            if self._visits_end and not seen.taken_out and seen.place not in habit.haunts:
+            is_a_visit = seen.place not in habit.haunts and not self.is_rival(who)
+            if self._visits_end and not seen.taken_out and is_a_visit:
                 # A visit lasts an hour. One that has outstayed that is not expected to end.
                 goes = self._visiting.get(who, (None, when))[1] + HOUR
                 stays_until = min(stays_until, goes if goes > when else NEVER)

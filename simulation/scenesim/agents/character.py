@@ -193,7 +193,8 @@ class Character(Mind):
         leg, is_by_choice = self.leg, self.heading and self.heading[0].reason == "want"
         is_pressed = self.errand or self.exposure or self.tired or (self.rethink or NEVER) <= now
         lately = min(now - 1, leg.departed) if leg else now - 1
-        if not is_by_choice or is_pressed or any(it >= lately for it in self.provoked_at.values()):
+        upsets = *self.provoked_at.values(), self.thwarted_at or -1
+        if not is_by_choice or is_pressed or max(upsets) >= max(0, lately):
             return False
         found = self.beliefs.in_view.get(self._quarry) if self._quarry else None
         if found and self._quarry not in self.beliefs.leaving:

@@ -1,10 +1,11 @@
 """Choosing among one's wants, the most pressing first."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from scenesim.agents.actions import Go, Wait
+from scenesim.agents.commitment import Commitment
 from scenesim.agents.magician.appraisal import is_plain_audience
 from scenesim.agents.magician.planner import is_long_work
 from scenesim.agents.mind import Mind, Wish
@@ -18,8 +19,7 @@ from scenesim.rules.ladders import FAIR
 from scenesim.rules.observer.skepticism import headcount
 from scenesim.scenario.times import HOUR, TICK_SECONDS
 
-_SECOND_THOUGHTS = HOUR // 2
-_GOOD_ENOUGH = 0.6
+_GOOD_ODDS = 0.7
 
 
 @dataclass
@@ -47,8 +47,7 @@ class Deliberation:
         self._work: tuple[Hashable, Plan, int] | None = None
         self._settled: dict[Hashable, tuple[Plan | None, int]] = {}
         self._intents: dict[int, tuple[Intent | Ploy, Event]] = {}
-        self._in_hand: tuple[int, int] | None = None
-        """The want for which they last set about a spell, and when that should be done."""
+        self._commitment = Commitment(mind)
 
     def is_pursuing(self, goal: Goal) -> bool:
         wishes = enumerate(self._mind.wishes)
@@ -58,6 +57,12 @@ class Deliberation:
         """The wants that are met and have yet to be kept so."""
         timed = (it for it in self._mind.wishes if now < (it.until or 0))
         return [wish for wish in timed if is_met(self._mind, wish.goal, now)]
+
+    def is_hopeful(self, now: int) -> bool:
+        """Whether they are about to cast, and like their chances."""
+        plans = (made for _, made in self._intents.values() if isinstance(made, Planned))
+        soon = (now + HOUR // 2) * TICK_SECONDS
+        return any(it.chance >= _GOOD_ODDS and it.expected <= soon for it in plans)
 
     def decide(self, now: int, prompts: tuple[int, ...]) -> Decision:
         mind, decision = self._mind, Decision(now, prompts)
@@ -121,6 +126,7 @@ class Deliberation:
         self, outlook: Outlook, live: list[tuple[int, Wish]], decision: Decision
     ) -> Decision:
         mind, now, frustrated, put_off = self._mind, outlook.now, False, False
+        commitment = self._commitment
         awaited_at: str | None = None
         for rank, wish in live:
             goal, outlook.by, outlook.until = wish.goal, wish.by, wish.until
@@ -132,14 +138,11 @@ class Deliberation:
                 outlook.wary |= mine and goal.form == "is"
                 outlook.obstacle = None
             else:
-                plan = plan_for(outlook, goal)
-                if not plan and outlook.onward and not wish.by:
-                    outlook.onward = None  # they would sooner have this, and forgo the journey
-                    plan = plan_for(outlook, goal)
-                plan = plan and self._making_do(rank, plan, outlook, goal)
-                if plan and self._would_dither(rank, plan, decision):
+                plan = self._plan(rank, wish, outlook)
+                if plan and now < (until := commitment.resigned_until(rank, plan)):
+                    decision.alarms.append(until)
                     continue
-                if plan and self._would_leave_work_undone(rank, plan, now):
+                if plan and self._can_wait(rank) and commitment.is_busy(rank, plan, self._met, now):
                     put_off = True
                     continue
             if not plan:
@@ -163,12 +166,25 @@ class Deliberation:
                 break
             elif goal[:2] == ("at", mind.id):
                 break  # lesser wants are for when they have got there
-        chosen = decision.plan
-        is_a_spell = chosen and isinstance(chosen.intent, Intent)
-        self._in_hand = (decision.rank, chosen.done) if chosen and is_a_spell else None
-        if put_off and not is_a_spell:
+        commitment.note_choice(decision.rank, decision.plan)
+        if put_off and not (decision.plan and isinstance(decision.plan.intent, Intent)):
             decision.alarms.append(now + 1)
         return decision
+
+    def _plan(self, rank: int, wish: Wish, outlook: Outlook) -> Plan | None:
+        plan = plan_for(outlook, wish.goal)
+        if not plan and outlook.onward and not wish.by:
+            outlook.onward = None  # they would sooner have this, and forgo the journey
+            plan = plan_for(outlook, wish.goal)
+        if plan and rank in self._intents:
+            plan = self._commitment.making_do(plan, self._intents[rank][0], outlook, wish.goal)
+        return self._commitment.hosting(rank, plan, outlook)
+
+    def _can_wait(self, rank: int) -> bool:
+        """It is only fresh hope, or a chore that has come undone."""
+        wish = self._mind.wishes[rank]
+        is_a_chore = rank in self._once_met and wish.goal.form == "is" and not wish.until
+        return is_a_chore or rank in self._mind.despair
 
     def _take_stock(self, now: int, decision: Decision) -> list[tuple[int, Wish]]:
         """Note what has been met or has lapsed, and give the wants that are live. Grudges lead."""
@@ -212,39 +228,11 @@ class Deliberation:
         mind = self._mind
         if rank not in mind.despair:
             mind.despair[rank] = to.now, mind.place
+            self._commitment.note_despair(rank)
             self._intents.pop(rank, None)
             self._think(GaveUp, rank, to, reason=why)
             if mind.wishes[rank].by and mind.wishes[-1].is_grievance:
                 to.alarms.append(to.now + 1)  # a grudge that waited on this need wait no more
-
-    def _making_do(self, rank: int, plan: Plan, outlook: Outlook, goal: Goal) -> Plan:
-        """Having walked somewhere to cast, they do not walk off again for slightly better odds."""
-        mind, (intent, _) = self._mind, self._intents.get(rank, (None, None))
-        has_come = getattr(intent, "venue", None) == mind.place and mind.place in mind.idle_trips
-        if not has_come or not isinstance(plan.step, Go) or not isinstance(plan.intent, Intent):
-            return plan
-        here = plan_for(replace(outlook.afresh(), pinned=True), goal)
-        return here if here and here.value >= plan.value * _GOOD_ENOUGH else plan
-
-    def _would_dither(self, rank: int, plan: Plan, to: Decision) -> bool:
-        """A magician who has just walked away from a stage in despair does not walk back to it."""
-        if rank not in self._mind.despair or self._mind.member.kind != "magician":
-            return False
-        since, place = self._mind.despair[rank]
-        goes_back = isinstance(plan.step, Go) and plan.step.to == place
-        if dithers := goes_back and to.now < since + _SECOND_THOUGHTS:
-            to.alarms.append(since + _SECOND_THOUGHTS)
-        return dithers
-
-    def _would_leave_work_undone(self, rank: int, plan: Plan, now: int) -> bool:
-        """Fresh hope, or a chore that has come undone, waits until the spell in hand is cast."""
-        wish = self._mind.wishes[rank]
-        is_a_chore = rank in self._once_met and wish.goal.form == "is" and not wish.until
-        can_wait = is_a_chore or rank in self._mind.despair
-        if not self._in_hand or not can_wait or not isinstance(plan.step, Go):
-            return False
-        other, done = self._in_hand
-        return other > rank and other not in self._met and done <= now + _SECOND_THOUGHTS
 
     def _adopt(self, rank: int, plan: Plan, to: Decision) -> None:
         intent = plan.intent

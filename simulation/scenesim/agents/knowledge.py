@@ -8,7 +8,7 @@ from scenesim.world.conditions import Enchantment
 
 NEWS_FOR = DAY
 _STALE_AFTER = 12 * HOUR
-_ONE_FIGHT = 2 * MINUTE
+_ONE_FIGHT = 10 * MINUTE
 _SEQUELS: dict[Topic, tuple[Topic, ...]] = {
     "working": ("spell", "attack"),
     "spell": ("trick",),

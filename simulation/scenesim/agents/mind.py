@@ -1,7 +1,7 @@
 """A character as their own plans see them."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from scenesim.agents.actions import Go
 from scenesim.agents.beliefs import Beliefs
 from scenesim.agents.habits import Habits
 from scenesim.agents.knowledge import Knowledge
+from scenesim.agents.magician.confiding import Prospects
 from scenesim.agents.magician.craft import Craft
 from scenesim.agents.mystic.soul import Soul
 from scenesim.agents.temperament import TEMPERAMENTS
@@ -83,16 +84,24 @@ class Mind(Person):
         """Places whose danger has driven them out, and which they will not brave again."""
         self.driven_from: set[str] = set()
         """Places from which they have run with a wound."""
+        self.avoiding: dict[str, int] = {}
+        """Those whom they have fought and could not beat, and since when."""
         self.feels_watched_in: set[str] = set()
         self.provoked_at: dict[str, int] = {}
         self.struck: set[str] = set()
         """Those whom they have hurt or undone since they last had cause to."""
         self.bested: set[str] = set()
-        """Those whom they have wounded, and have had no wrong from since."""
+        """Those whom they have beaten, and have not been beaten by since."""
         self.seen_spells: set[int] = set()
         """The castings that they have observed for themselves."""
         self.seen_seeing: set[tuple[str, int]] = set()
         """Who else they know to have observed which casting."""
+        self.shown_up_at: dict[str, int] = {}
+        """When each spell of theirs last collapsed before people who knew whose it was."""
+        self.declined_at: dict[str, int] = {}
+        """When they last refused to go to each place."""
+        self.confided: dict[str, Prospects] = {}
+        """What each magician who is an ally last told them."""
         self._tries: dict[Hashable, tuple[int, int]] = {}
 
     @cached_property
@@ -122,11 +131,18 @@ class Mind(Person):
         return self.heading[0].to if self.heading else None
 
     def sick_of(self, now: int) -> list[str]:
-        """Where they were wounded, have only just been, or have twice gone for nothing."""
+        """Where they fear to go, have only just been, or have twice gone for nothing."""
         trips = self.idle_trips
         fruitless = (it for at, it in enumerate(trips) if it in trips[:at])
         feared = self.driven_from if self.driven_from and not self._sees_their_foes else ()
-        return [*feared, *fruitless, *self.just_been(now)]
+        return [*feared, *self._haunts_of_foes(now), *fruitless, *self.just_been(now)]
+
+    def _haunts_of_foes(self, now: int) -> Iterator[str]:
+        for who, since in self.avoiding.items():
+            if now < since + SECOND_WIND:
+                until = now + HOUR // 2
+                stretches = self.beliefs.expect(who, now, now, until)
+                yield from (it.place for it in stretches if it.place and it.awake)
 
     @property
     def _sees_their_foes(self) -> bool:

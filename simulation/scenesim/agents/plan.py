@@ -51,6 +51,8 @@ class Plan(NamedTuple):
     intent: Intent | Ploy | None = None
     favour: AskAlong | None = None
     """What they are on their way to ask."""
+    chance_after: float = 1
+    """Where it only prepares the ground, the chance of the casting that would follow."""
 
 
 def best_of(plans: Iterable[Plan | None]) -> Plan | None:

@@ -65,7 +65,8 @@ def _is_gossip(mind: Mind, belief: Belief, now: int) -> bool:
     made = report.enchantment
     is_a_sight = made.is_a_sight(now) if made else spell.effect.nature.showy
     just_seen = belief.is_first_hand and now - belief.since < _TALK_OF_THE_MOMENT
-    is_a_detail = not spell.effect.nature.showy and mind.knowledge.saw_a_fight(belief)
+    is_a_move = (spell.system == "dfrpg" and not spell.complexity) or not spell.effect.nature.showy
+    is_a_detail = is_a_move and mind.knowledge.saw_a_fight(belief)
     return surprise(mind, belief) >= 0 and (is_a_sight or just_seen) and not is_a_detail
 
 

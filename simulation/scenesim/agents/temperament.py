@@ -52,6 +52,12 @@ def pain(temperament: Temperament, health: Health, track: Track, amount: int) ->
     return shifts * temperament.price
 
 
+def maims(health: Health, track: Track, amount: int) -> bool:
+    after = take_hit(health, track, amount).health
+    fresh = (it for it in after.consequences if it not in health.consequences)
+    return any(it.severity in _LASTING for it in fresh)
+
+
 def _burden(health: Health) -> float:
     """Each wound weighs more than the last, or someone would maim themselves over a chore."""
     lasting = sum(_LASTING.get(it.severity, 0) for it in health.consequences)

@@ -7,9 +7,9 @@ from scenesim.agents.means import by_spell, of_kind
 from scenesim.agents.mind import Mind
 from scenesim.agents.outlook import Outlook
 from scenesim.agents.plan import Plan, best_of
-from scenesim.agents.pursuits import guarding, opposing, places, states, things
+from scenesim.agents.pursuits import guarding, helping, opposing, places, states, things
 from scenesim.chronicle.events import Form, Goal
-from scenesim.scenario.effects import ASLEEP, TAKEN_OUT
+from scenesim.scenario.effects import ASLEEP, HURT, TAKEN_OUT
 from scenesim.scenario.times import MINUTE
 
 _WHILE_THE_BLOOD_IS_UP = 15 * MINUTE
@@ -67,7 +67,8 @@ def _is_racing(mind: Mind, now: int) -> bool:
 def _avenge(outlook: Outlook, goal: Goal) -> Plan | None:
     mind, need, blow = outlook.mind, Aimed("", goal.target), None
     cools = mind.provoked_at[goal.target] + _WHILE_THE_BLOOD_IS_UP
-    is_helpless = ASLEEP in mind.state_of(goal.target, outlook.now)
+    state = mind.state_of(goal.target, outlook.now)
+    is_helpless = ASLEEP in state or (HURT in state and goal.target in mind.beliefs.leaving)
     can_wait = _is_racing(mind, outlook.now) and not mind.knowledge.blames(goal.target, "attack")
     holds_back = mind.member.temperament == "cautious" or can_wait
     if outlook.now < cools and not (is_helpless or holds_back):
@@ -84,7 +85,7 @@ _PURSUITS: dict[Form, Callable[[Outlook, Goal], Plan | None]] = {
     "at": _at,
     "have": lambda outlook, goal: things.obtain(outlook, goal.target),
     "protect": _protect,
-    "help": lambda outlook, goal: guarding.help_ally(outlook, goal.target),
+    "help": lambda outlook, goal: helping.help_ally(outlook, goal.target),
     "expose": lambda outlook, goal: opposing.expose(outlook, goal.target),
     "prevent": lambda outlook, goal: opposing.prevent(outlook, goal.target),
     "avenge": _avenge,

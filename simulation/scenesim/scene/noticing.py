@@ -1,7 +1,7 @@
 """Bringing each planner's beliefs up to date with what they sense."""
 
 from scenesim.agents.character import Character
-from scenesim.agents.travel import terrain_of
+from scenesim.agents.travel import terrain_of, way_to
 from scenesim.chronicle.events import Move
 from scenesim.scenario.times import MINUTE, TICK_SECONDS
 from scenesim.scene.magician.challenges import wonder
@@ -43,10 +43,10 @@ def _look_around(stage: Stage, person: Character) -> None:
     for thing in news.things:
         if thing in held:
             person.miss(thing)
+        if person.leg and any(wish.goal[:2] == ("have", thing) for wish in person.wishes):
+            person.rethink = stage.now  # that is worth turning round for
     for spell in news.ended:
         wonder(stage, person, spell)
-        if spell.caster in person.member.allies:
-            person.note_try(("lose faith in", spell.spell), stage.now)
     since = (stage.now - 1) * TICK_SECONDS
     events = [stage.log[change] for change in changes if change]
     sensed = [each for each in events if each.t >= since and person.id in each.witnesses]
@@ -109,10 +109,20 @@ def see_who_is_leaving(stage: Stage, person: Character) -> None:
     beliefs.leaving = {}
     for who, seen in beliefs.in_view.items():
         other = stage.world.people[who]
-        if (leg := other.leg) and leg.direction > 0 and leg.ends and other.place == seen.place:
-            beliefs.leaving[who] = leg.ends
-            _see_go(person, who, seen.place, leg.to, leg.ends)
-            if _is_at_their_heels(person, who, (seen.place, leg.to), leg.ends):
+        if other.place == seen.place and (onward := _walking_on(other, stage.now)):
+            to, arrives = onward
+            beliefs.leaving[who] = arrives
+            _see_go(person, who, seen.place, to, arrives)
+            if _is_at_their_heels(person, who, (seen.place, to), arrives):
                 beliefs.tails[who] = stage.now
         elif person.idle_trips and any(it.goal.target == who != person.id for it in person.wishes):
             person.idle_trips.clear()  # to have caught up with them is something to show
+
+
+def _walking_on(person: Character, now: int) -> tuple[str, int] | None:
+    """The next place that they will reach, and when. Passing through looks like leaving."""
+    if leg := person.leg:
+        return (leg.to, leg.ends) if leg.direction > 0 and leg.ends else None
+    to = person.bound_for if person.errand else None
+    way = to and way_to(person, terrain_of(person), to, now)
+    return (way.steps[0].to, now + way.steps[0].takes) if way and way.steps else None

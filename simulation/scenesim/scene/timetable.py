@@ -44,9 +44,12 @@ def routine_calls(stage: Stage, person: Character, outing: Outing, usual: int) -
 
 
 def time_wants(stage: Stage, person: Character) -> None:
+    """Wants that are timed alike shift together, so that one can follow on from another."""
+    shifts: dict[tuple[int, int], int] = {}
     for rank, want in enumerate(person.member.wants):
         if leeway := want.give_or_take:
-            shift = stage.dice.between(-leeway, leeway, person.id, "want", str(rank))
+            drawn = stage.dice.between(-leeway, leeway, person.id, "want", str(rank))
+            shift = shifts.setdefault((want.from_, leeway), drawn)
             person.wishes[rank] = person.wishes[rank]._replace(from_=want.from_ + shift)
 
 

@@ -9,6 +9,8 @@ from scenesim.scene.agenda import Due
 from scenesim.scene.mistakes import is_mistaken
 from scenesim.scene.noticing import see_who_is_leaving
 from scenesim.scene.resolvers import ON_FINISH, ON_START
+from scenesim.scene.social.allies import hear_from_allies, record_thought
+from scenesim.scene.social.grudges import quit_the_field
 from scenesim.scene.stage import Causes, Stage, cast_order
 from scenesim.scene.tasks import bank_work, stop_task
 
@@ -47,12 +49,16 @@ def _choose(stage: Stage, person: Character) -> None:
     bank_work(stage, person)
     if person.deliberation and (person.beliefs.in_view or person.beliefs.leaving):
         see_who_is_leaving(stage, person)
-    proposal = person.propose(stage.now)
+        hear_from_allies(stage, person)
+    had_an_errand, proposal = bool(person.errand), person.propose(stage.now)
     for thought in proposal.thoughts:
         if isinstance(thought, WantMet) and is_mistaken(stage, thought):
             continue
-        thought.witnesses = (person.id,)
-        stage.record(thought)
+        record_thought(stage, person, thought)
+        if isinstance(thought, GaveUp):
+            quit_the_field(stage, person, thought)
+    if person.errand and not had_an_errand:
+        return  # what they had in mind is overtaken
     causes = (proposal.because.id,) if proposal.because else proposal.causes
     _set_alarm(stage, person, proposal.rethink)
     if not proposal.action:

@@ -31,9 +31,13 @@ def forecast(
     props = _vantages(mind, {venue}, SIGHT_AND_SOUND)
     changes: list[tuple[int, str, str | None]] = []
     # A tail is only a step behind, unless both are standing here and they can see for themselves.
-    tails = set(mind.beliefs.tails)
+    beliefs = mind.beliefs
+    watching = (
+        who for who, it in beliefs.in_view.items() if it.awake and who not in beliefs.leaving
+    )
+    tails = {*beliefs.tails, *filter(beliefs.is_rival, watching)}
     if tails and venue == mind.place and not mind.leg:
-        tails -= mind.beliefs.in_view.keys() - mind.beliefs.leaving.keys()
+        tails -= beliefs.in_view.keys() - beliefs.leaving.keys()
     changes += [(since, who, venue) for who in tails]
     for who in mind.beliefs.likely_in(casting.keys() | props.keys()) - tails:
         was = None

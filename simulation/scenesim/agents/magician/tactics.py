@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from scenesim.agents.actions import Aimed, AskAlong, Go, Wait
-from scenesim.agents.asking import people_near, plan_asking
+from scenesim.agents.asking import could_be_fetched, people_near, plan_asking
 from scenesim.agents.habits import NEVER, Stay
 from scenesim.agents.magician.planner import curtain_up, plan_casting
 from scenesim.agents.means import by_spell, of_kind
@@ -68,7 +68,7 @@ def _in_good_time(first: Plan, then: Plan, now: int) -> Plan:
     value, idle = first.chance * then.value, then.done - first.done
     if first.favour and first.favour.motive == "believe" and idle > _LONGEST_WAIT:
         return Plan(Wait(now + idle - _LONGEST_WAIT // 2), then.done, value)
-    return first._replace(value=value)
+    return first._replace(value=value, chance_after=then.chance)
 
 
 def _behind_the_door(shut: Plan, then: Plan) -> Plan:
@@ -99,7 +99,7 @@ def _removals(outlook: Outlook, spell: str, target: str) -> Iterator[Change]:
     away = [
         way.to for way in ways if way.to not in in_sight and not way.exposure and way.takes < HOUR
     ]
-    is_in_disgrace = now - mind.last_tried(("be shown up", spell)) < _DISGRACE
+    is_in_disgrace = now < mind.shown_up_at.get(spell, -_DISGRACE) + _DISGRACE
     for who in doubters[:_MOST_WEIGHED]:
         # The tale is of a marvel somewhere else, as far off as they might be got to walk.
         unfamiliar = (to for to in away[::-1] if to not in mind.beliefs.habits.of[who].haunts)
@@ -121,7 +121,7 @@ def _is_being_rejoined(mind: Mind, crowd: str) -> bool:
 
 
 def _recruits(outlook: Outlook, spell: str, target: str) -> Iterator[Change]:
-    mind, scenario = outlook.mind, outlook.mind.scenario
+    mind, scenario, beliefs = outlook.mind, outlook.mind.scenario, outlook.mind.beliefs
     if scenario.rules.reactions != "all" and not any(it.reactions for it in scenario.cast.values()):
         return
     looks = mind.beliefs.looks.values()
@@ -134,7 +134,7 @@ def _recruits(outlook: Outlook, spell: str, target: str) -> Iterator[Change]:
     spots = [] if aim == "self" else next(outlook.spots(aim, target, outlook.now))
     if not (venue := next((spot.way.to for spot in spots if not spot.exposed), None)):
         return
-    believers = (it for it in people_near(outlook, venue) if median(mind.beliefs.heads(it)) < FAIR)
+    believers = (it for it in could_be_fetched(outlook, venue) if median(beliefs.heads(it)) < FAIR)
     for who in islice(believers, _MOST_WEIGHED):
         if asking := plan_asking(outlook, AskAlong(who, venue, "believe", spell, 2 * HOUR)):
             yield asking, who, Stay(venue, asking.done, asking.done + 2 * HOUR)

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from scenesim.agents.actions import Aimed, AskAlong, Go, ShutDoor, Wait
-from scenesim.agents.asking import people_near, plan_asking
-from scenesim.agents.habits import NEVER
-from scenesim.agents.means import Fits, among, by_spell, of_kind
+from scenesim.agents.asking import could_be_fetched, plan_asking
+from scenesim.agents.means import among, by_spell, of_kind
 from scenesim.agents.mind import Mind
 from scenesim.agents.outlook import Outlook
 from scenesim.agents.plan import Plan, Ploy, best_of
@@ -21,36 +20,23 @@ from scenesim.world.conditions import Enchantment
 _STILL_IN_DANGER = 5 * MINUTE
 _KEEPING_COMPANY = 6 * HOUR
 _WORTH_FETCHING = 4 * HOUR
-_WORTH_A_FAVOUR = 0.3
-"""Nobody courts backlash at longer odds, only to help along the show of another."""
 
 
 def protect(outlook: Outlook, target: str) -> Plan | None:
     mind = outlook.mind
     plans = [keep_unseen(outlook, each) for each in mind.beliefs.conditions.on(target)]
-    plans += [_tend(outlook, target), _shield(outlook, target, in_advance=True)]
+    plans += [tend(outlook, target), shield(outlook, target, in_advance=True)]
     guards_a_person = target in mind.scenario.cast and target != mind.id
-    plan = _soonest(plans) or (shadow(outlook, target) if guards_a_person else None)
+    plan = soonest(plans) or (shadow(outlook, target) if guards_a_person else None)
     outlook.obstacle = None
     return plan
 
 
-def help_ally(outlook: Outlook, ally: str) -> Plan | None:
-    mind = outlook.mind
-    theirs = [it for it in mind.beliefs.conditions.standing() if it.caster == ally]
-    plans = [keep_unseen(outlook, each) for each in theirs]
-    plans += [_tend(outlook, ally), _shield(outlook, ally)]
-    favours = _soften(outlook, ally), *_lull_spoilers(outlook, ally)
-    plans += [it for it in favours if it and it.chance >= _WORTH_A_FAVOUR]
-    outlook.obstacle = None
-    return _soonest(plans)
-
-
 def defend_self(outlook: Outlook) -> Plan | None:
-    return _shield(outlook, outlook.mind.id)
+    return shield(outlook, outlook.mind.id)
 
 
-def _soonest(plans: list[Plan | None]) -> Plan | None:
+def soonest(plans: list[Plan | None]) -> Plan | None:
     """What can be done now comes before what has to be waited for."""
     ready = [plan for plan in plans if plan and not isinstance(plan.step, Wait)]
     waits = [(plan.step.until, plan) for plan in plans if plan and isinstance(plan.step, Wait)]
@@ -70,7 +56,7 @@ def keep_unseen(outlook: Outlook, spell: Enchantment) -> Plan | None:
     if place in mind.feels_watched_in and not mind.beliefs.conditions.is_veiled(host):
         plans.append(by_spell(outlook, of_kind("veil"), Aimed("", host), "hide"))
         plans.append(_gather_believers(outlook, spell, place))
-    return _soonest([*plans, _shut_out_doubters(outlook, spell, place)])
+    return soonest([*plans, _shut_out_doubters(outlook, spell, place)])
 
 
 def back_to_it(outlook: Outlook, spell: Enchantment) -> Plan | None:
@@ -123,7 +109,7 @@ def _shut_out_doubters(outlook: Outlook, spell: Enchantment, place: str) -> Plan
 def _gather_believers(outlook: Outlook, spell: Enchantment, place: str) -> Plan | None:
     """Whoever is looking can be outvoted."""
     beliefs, now = outlook.mind.beliefs, outlook.now
-    heads = {who: beliefs.heads(who) for who in people_near(outlook, place)}
+    heads = {who: beliefs.heads(who) for who in could_be_fetched(outlook, place)}
     watching = sum(headcount(it.heads) for it in beliefs.in_view.values() if it.place == place)
     # One ordinary person outvotes nobody, and a handful adds little to a throng.
     believers = [
@@ -171,7 +157,7 @@ def plan_shutting(outlook: Outlook, route: str) -> Plan | None:
     return Plan(ShutDoor(route), outlook.now + 1, intent=Ploy("shut_door", route))
 
 
-def _tend(outlook: Outlook, who: str) -> Plan | None:
+def tend(outlook: Outlook, who: str) -> Plan | None:
     state = outlook.mind.state_of(who, outlook.now)
     if HURT not in state or TAKEN_OUT in state:
         return None
@@ -189,16 +175,7 @@ def _most_mended(spell: Spell) -> int:
     return in_shifts or effect.size * (1 + spell.conditions.traits)
 
 
-def _lull_spoilers(outlook: Outlook, ally: str) -> Iterator[Plan | None]:
-    mind = outlook.mind
-    member = mind.scenario.cast[ally]
-    ends = [it.until or it.by or NEVER for it in member.wants]
-    for spell in member.spells if outlook.now < max(ends, default=NEVER) else ():
-        for who in mind.spoilers(spell):
-            yield by_spell(outlook, of_kind("sleep"), Aimed("", who), "soften", ally)
-
-
-def _shield(outlook: Outlook, target: str, in_advance: bool = False) -> Plan | None:
+def shield(outlook: Outlook, target: str, in_advance: bool = False) -> Plan | None:
     mind, now = outlook.mind, outlook.now
     attacked = _was_attacked(mind, target, now)
     if not (attacked or in_advance) or "protected" in mind.state_of(target, now):
@@ -229,45 +206,3 @@ def _was_attacked(mind: Mind, target: str, now: int) -> bool:
 def is_few(mind: Mind, who: str) -> bool:
     """Nobody fells a whole audience to help a show along."""
     return headcount(mind.beliefs.heads(who)) <= LARGE_CROWD
-
-
-def _is_passing_through(mind: Mind, who: str, place: str) -> bool:
-    going = mind.beliefs.seen_going.get(who)
-    return going is not None and going.place != place
-
-
-def _soften(outlook: Outlook, ally: str) -> Plan | None:
-    """Sway the doubters around a magician who has yet to cast, or put them to sleep."""
-    mind, now, scenario = outlook.mind, outlook.now, outlook.mind.scenario
-    member, place = scenario.cast[ally], mind.whereabouts(ally, now)
-    unmet = [
-        it for it in member.wants if it.is_ and it.is_ not in mind.state_of(str(it.target), now)
-    ]
-    pressing = any(it.from_ <= now + HOUR and now < (it.until or it.by or NEVER) for it in unmet)
-    if member.kind != "magician" or not place or not pressing or ally in mind.beliefs.leaving:
-        return None
-    if any(map(mind.spoilers, member.spells)):
-        return None  # it is not doubt that stands in the way
-    if any(mind.has_tired_of(("lose faith in", it), now, most=2) for it in member.spells):
-        return None
-    around = {
-        who: mind.beliefs.heads(who)
-        for who in sorted(mind.beliefs.likely_in((place,)) - {ally})
-        if mind.whereabouts(who, now) == place and "asleep" not in mind.state_of(who, now)
-        if who not in mind.beliefs.leaving and not _is_passing_through(mind, who, place)
-    }
-
-    def doubt(without: str | None = None) -> int:
-        return with_caster(it for who, heads in around.items() if who != without for it in heads)
-
-    def softening(who: str) -> Fits:
-        few = is_few(mind, who)
-        return lambda it: (few and it.kind == "sleep") or (it.kind == "sway" and it.size > 0)
-
-    return best_of(
-        by_spell(outlook, softening(who), Aimed("", who), "soften", ally)
-        for who in around
-        if doubt(without=who) < doubt()
-        and ally not in scenario.cast[who].allies
-        and "swayed" not in (mind.state_of(who, now) | mind.state_of(place, now))
-    )

@@ -64,12 +64,6 @@ def _bring_skeptic(outlook: Outlook, spell: Enchantment, place: str) -> Plan | N
     habit = beliefs.habits.of.get(spell.hosts[0])
     if habit and place not in habit.haunts:
         return None  # whoever wears it would have moved on by then
-    coming = [(it.since, it.place) for it in beliefs.promised.values() if it.place]
-    if coming and max(coming)[0] > outlook.now:
-        # They go along to see what comes of it, before they send for anyone else.
-        due, to = max(coming)
-        way = None if outlook.is_exposed(to) else outlook.way_to(to)
-        return Plan(Go(to, "want") if way and way.steps else Wait(due), due)
     there = [seen.heads for seen in beliefs.in_view.values() if seen.place == place and seen.awake]
     apparent = mind.scenario.spells[spell.spell].apparent
 

@@ -32,7 +32,7 @@ def reach(outlook: Outlook, place: str) -> Plan | None:
     obstacle, plans = outlook.obstacle, []
     if not outlook.pinned:
         plans = [_make_safe(outlook, place) if obstacle == "unsafe" else _unbar(outlook, place)]
-        is_feared = outlook.is_exposed(place) or place in mind.driven_from
+        is_feared = outlook.is_exposed(place) or place in (*mind.driven_from, *mind.sick_of(now))
         plans += [] if is_feared else [_teleport(outlook, mind.id, place)]
     outlook.obstacle = obstacle
     return best_of(plans)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scenesim.agents.actions import Aimed
 from scenesim.agents.mind import Mind
-from scenesim.agents.temperament import Temperament, pain
+from scenesim.agents.temperament import Temperament, maims, pain
 from scenesim.rules.dfrpg import evocation
 from scenesim.rules.dfrpg.evocation import Use
 from scenesim.rules.odds import fudge_dice
@@ -112,7 +112,9 @@ def _prospect(venture: Venture, power: int) -> Prospect:
     strain = evocation.stress(power, venture.conviction)
     after = take_hit(venture.health, "mental", strain).health
     value, chance = -pain(venture.temperament, venture.health, "mental", strain), 0.0
-    for roll, likelihood in () if after.taken_out else fudge_dice().items():
+    can_wait = venture.stakes < _URGENT and venture.use not in ("attack", "block")
+    is_too_dear = after.taken_out or (can_wait and maims(venture.health, "mental", strain))
+    for roll, likelihood in () if is_too_dear else fudge_dice().items():
         aim = venture.discipline + roll
         loose = evocation.uncontrolled(power, venture.discipline if power == venture.rote else aim)
         worth, backlash, _ = split(venture._replace(health=after), power, loose, aim)

@@ -5,7 +5,7 @@ from scenesim.chronicle.dfrpg import Defence
 from scenesim.rules.dfrpg import evocation
 from scenesim.scene.harm import hurt
 from scenesim.scene.hooks import Working, on_hold, people_under
-from scenesim.scene.social.grudges import wronged
+from scenesim.scene.social.grudges import is_beaten, wronged
 from scenesim.scene.stage import Causes, Stage
 from scenesim.scene.workings import past_block
 
@@ -17,8 +17,10 @@ def _strike(stage: Stage, working: Working, causes: Causes) -> None:
         amount, why = _damage(stage, working, victim, causes)
         if amount:
             caster.struck.add(victim.id)
-            caster.bested.add(victim.id)
             why = (hurt(stage, victim, amount, "physical", working.cast.spell, why),)
+            if is_beaten(victim):
+                caster.bested.add(victim.id)
+                victim.bested.discard(caster.id)
             if victim.id not in caster.beliefs.in_view:
                 caster.beliefs.take_to_be_hurt(victim.id, victim.place)
         if victim is not caster:

@@ -76,7 +76,7 @@ def challenge(
             person.struck.add(caster.id)
             learn(stage, person, trick, "seen", event.id)
         if at_hand:
-            caster.note_try(("be shown up", enchantment.spell), stage.now)
+            caster.shown_up_at[enchantment.spell] = stage.now
         else:
             stage.unexplained.add(enchantment.casting)
         caster.craft.elicitations.pop(enchantment.spell, None)

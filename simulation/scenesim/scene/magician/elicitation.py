@@ -111,9 +111,6 @@ def elicit(
         all_learn(stage, event, Report("trick", spell, caster.place, caster.id, event.id))
     craft.used[prop_id] += 1
     craft.tried_today[prop_id, spell] += 1
-    if bonus <= 0 and not craft.props_for(spell):
-        for ally in (it for it in audience if caster.id in it.member.allies):
-            ally.note_try(("lose faith in", spell), stage.now)
     result = Elicitation(
         event.id, prop_id, bonus, stage.now + prop.fades, frozenset(event.witnesses)
     )

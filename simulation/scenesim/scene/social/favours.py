@@ -71,7 +71,7 @@ def finish(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> 
     )
     stage.prompt(asker, stage.record(asked).id)
     if not way:
-        other.note_try(("decline", action.to), stage.now)
+        other.declined_at[action.to] = stage.now
     if tale and not way:
         other.knowledge.discount(tale)
     if way:

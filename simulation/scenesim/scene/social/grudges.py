@@ -2,24 +2,29 @@
 
 from scenesim.agents.actions import Interfere
 from scenesim.agents.character import Character
-from scenesim.agents.mind import Wish
+from scenesim.agents.mind import MOST_TRIES, Wish
 from scenesim.chronicle.event import Event
-from scenesim.chronicle.events import Goal
+from scenesim.chronicle.events import GaveUp, Goal
 from scenesim.chronicle.social import Disrupt, Grudge, Guess
 from scenesim.rules.observer.skepticism import median
+from scenesim.rules.stress import ABSORBS, wounds
 from scenesim.scenario.repertoire import repertoire
+from scenesim.scenario.times import MINUTE
 from scenesim.scene.social.reacting import flee
 from scenesim.scene.stage import Causes, Stage
 from scenesim.scene.tasks import stop_task
 from scenesim.world.conditions import Enchantment
 
 _LONGEST_FEUD = 2
+_STILL_HOT = 5 * MINUTE
 
 
 def take_offence(
     stage: Stage, victim: Character, by: Character, deed: Event, causes: Causes
 ) -> None:
     """Whoever saw it done to them, or to an ally, holds it against the doer."""
+    if by.id in victim.bested and victim.awake and not victim.health.consequences:
+        return  # a wild swing from someone who is already beaten
     for who in deed.witnesses:
         person = stage.world.people[who]
         if person is victim or victim.id in person.member.allies:
@@ -30,11 +35,19 @@ def take_offence(
 def wronged(stage: Stage, victim: Character, by: Character, deed: Event, causes: Causes) -> None:
     """The victim of violence fights or flees."""
     take_offence(stage, victim, by, deed, causes)
-    spells = (stage.scenario.spells[id_] for id_ in repertoire(stage.scenario, victim.id))
-    armed = any(spell.effect.kind == "harm" and not spell.complexity for spell in spells)
-    fights = victim.deliberation and armed and victim.member.temperament != "cautious"
-    if victim.reactions and not fights:
+    if victim.reactions and not _fights_back(victim):
         flee(stage, victim, causes)
+
+
+def _fights_back(person: Character) -> bool:
+    spells = (person.scenario.spells[id_] for id_ in repertoire(person.scenario, person.id))
+    armed = any(spell.effect.kind == "harm" and not spell.complexity for spell in spells)
+    return bool(person.deliberation) and armed and person.member.temperament != "cautious"
+
+
+def is_beaten(person: Character) -> bool:
+    """Any wound does it, but a fighter shrugs off a mild one."""
+    return wounds(person.health) > (ABSORBS["mild"] if _fights_back(person) else 0)
 
 
 def resent(stage: Stage, person: Character, target: str, causes: Causes) -> None:
@@ -47,7 +60,6 @@ def resent(stage: Stage, person: Character, target: str, causes: Causes) -> None
     if person.deliberation.is_pursuing(goal):
         return
     person.struck.discard(target)
-    person.bested.discard(target)
     person.wishes.append(Wish(goal, is_grievance=True))
     grudge = Grudge(
         actor=person.id,
@@ -116,3 +128,21 @@ def interfere(stage: Stage, person: Character, action: Interfere, causes: Causes
         stage.prompt(other, broke_in.id)
     if other.id in broke_in.witnesses:
         resent(stage, other, person.id, (broke_in.id,))
+
+
+def quit_the_field(stage: Stage, person: Character, gave_up: GaveUp) -> None:
+    """Out of means in a fight and with no friend at hand, they keep away. The beaten run."""
+    at_hand = [stage.world.people[who] for who, it in person.beliefs.in_view.items() if it.awake]
+    foes = [it for it in at_hand if _are_fighting(person, it, stage.now)]
+    if not foes or any(person.id in it.member.allies for it in at_hand):
+        return
+    if gave_up.goal.form == "have":
+        person.note_try(("take", gave_up.goal.target), stage.now, MOST_TRIES)
+        person.avoiding |= {it.id: stage.now for it in foes}
+    if "flees" in person.reactions and any(person.id in it.bested for it in foes):
+        flee(stage, person, (gave_up.id,))
+
+
+def _are_fighting(one: Character, other: Character, now: int) -> bool:
+    wrongs = one.provoked_at.get(other.id), other.provoked_at.get(one.id)
+    return any(it is not None and now - it <= _STILL_HOT for it in wrongs)

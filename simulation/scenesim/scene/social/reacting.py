@@ -4,6 +4,7 @@ from scenesim.agents import reactions
 from scenesim.agents.actions import UseProp
 from scenesim.agents.character import Character, Visit
 from scenesim.agents.knowledge import Belief
+from scenesim.agents.mind import SECOND_WIND
 from scenesim.chronicle.social import ChangeOfMind, CrowdTurns, Explain, Retake
 from scenesim.rules.ladders import TERRIBLE
 from scenesim.scenario.times import TICK_SECONDS
@@ -56,6 +57,8 @@ def flee(stage: Stage, person: Character, causes: Causes) -> None:
         if way := reactions.way_out(person, stage.now):
             if person.health.consequences:
                 person.driven_from.add(person.place)
+                foes = (who for who in person.provoked_at if who in person.beliefs.in_view)
+                person.avoiding |= dict.fromkeys(foes, stage.now)
             send(stage, person, way, "fright", GAWKING // 2, causes)
 
 
@@ -170,7 +173,7 @@ def _go_and_see(stage: Stage, person: Character, belief: Belief, causes: Causes)
         return
     if report.place == person.place or (belief.source == "seen" and not gathers):
         return
-    if person.has_tired_of(("decline", report.place), stage.now, most=1):
+    if stage.now < person.declined_at.get(report.place, -SECOND_WIND) + SECOND_WIND:
         return
     seen_already = report.enchantment and report.enchantment.casting in person.seen_spells
     happened = stage.log[min(report.origin, len(stage.log.events))].t // TICK_SECONDS

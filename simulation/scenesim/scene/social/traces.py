@@ -41,7 +41,7 @@ def search(stage: Stage, person: Character) -> None:
         if trace.sign == "remains" and trace.spell in standing:
             continue
         known = person.id in (*trace.witnesses, trace.actor)
-        if not known and stage.is_first("find", trace.id, person.id):
+        if not known and stage.is_first("find", person.id, trace.prop or trace.id):
             found = Find(
                 actor=person.id,
                 place=person.place,
