@@ -123,6 +123,6 @@ def _walking_on(person: Character, now: int) -> tuple[str, int] | None:
     """The next place that they will reach, and when. Passing through looks like leaving."""
     if leg := person.leg:
         return (leg.to, leg.ends) if leg.direction > 0 and leg.ends else None
-    to = person.bound_for if person.errand else None
+    to = person.bound_for if person.errand or person.cues else None
     way = to and way_to(person, terrain_of(person), to, now)
     return (way.steps[0].to, now + way.steps[0].takes) if way and way.steps else None
