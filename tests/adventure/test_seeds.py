@@ -12,9 +12,11 @@ import scenesim
 from kit import SURE, build, casts, crowd, magician, person, prop, spell, wizard, wizardry
 from scenesim.adventure.forecast import Forecast
 from scenesim.adventure.futures import Occurrence
+from scenesim.adventure.harvest import Field, seed_of
 from scenesim.adventure.levers import meddled
 from scenesim.adventure.milestones import Milestone
 from scenesim.adventure.pitch import _modal
+from scenesim.adventure.seed import Style
 from scenesim.adventure.stakes import Stake
 from scenesim.adventure.verdicts import Question, Verdict
 
@@ -65,6 +67,11 @@ def rose(spread="0 s", **more):
     return build(**sections | more)
 
 
+def changed_cast(**changes):
+    cast = json.loads(rose()._recipe.text)["cast"]
+    return cast | {who: cast.get(who, {}) | it for who, it in changes.items()}
+
+
 def record(scenario, **options):
     (seed,) = scenesim.seeds(scenario, **{"futures": 10} | options)
     return seed.as_dict()
@@ -105,9 +112,9 @@ def test_the_cut_leaves_time_to_act(doomed):
 
 def test_half_a_measure_is_shown_beside_the_whole_one(doomed):
     assert levers(doomed)["brings the children to the room to watch"] == 1
-    assert levers(doomed)["gets Ann and Bo out of the way"] == 1
+    assert levers(doomed)["keeps Ann and Bo out of sight of the room"] == 1
     idle = [(it["text"], it["note"]) for it in doomed["levers"] if it["after"] == it["before"]]
-    assert idle == [("The party gets only Ann out of the way", "the rest are enough")]
+    assert idle == [("The party keeps only Ann out of sight of the room", "the rest are enough")]
 
 
 def test_levers_help_and_hinder(chancy):
@@ -160,7 +167,7 @@ def test_a_long_name_is_given_once(doomed):
 
 
 def test_a_clue_bears_on_its_secret(doomed):
-    assert doomed["secrets"] == ["Mage made the rose"]
+    assert doomed["secrets"][0] == "Mage made the rose"
     clues = [it["text"] for it in doomed["clues"]]
     assert "a sketch of the room, which Mage carries" in clues
     assert any("coil of wire" in it for it in clues) and not any("ticket" in it for it in clues)
@@ -184,7 +191,7 @@ def test_a_life_can_be_at_stake():
     }
     found = record(build(**PLACES, lasts="2 h", spells={"trick": wizardry("harm")}, cast=cast))
     assert (found["at_stake"], found["chance"]) == ("Ann reaches 10:00 without serious harm", 0)
-    assert levers(found)["gets the mage out of the way"] == 1
+    assert levers(found)["keeps the mage away from Ann"] == 1
 
 
 def test_a_thing_can_be_at_stake():
@@ -195,7 +202,7 @@ def test_a_thing_can_be_at_stake():
     found = record(build(**PLACES, lasts="2 h", things={"cup": {"at": "room"}}, cast=cast))
     assert (found["at_stake"], found["chance"]) == ("Ann has the cup at 10:00", 0)
     assert found["countdown"][-1]["text"] == "10:00. Bo is left holding the cup."
-    assert levers(found)["gets Ann to the room at once"] == 1
+    assert levers(found)["rushes Ann to the room"] == 1
 
 
 def test_a_generated_seed_has_all_its_parts_and_can_be_replayed(generated):
@@ -206,7 +213,7 @@ def test_a_generated_seed_has_all_its_parts_and_can_be_replayed(generated):
         assert all(each[key] for key in ("situation", "cast", "secrets", "levers", "questions"))
         assert "party" in each["way_in"]
         assert any(it["after"] > it["before"] for it in each["levers"])
-        spots = [it["blind_spot"] for it in each["cast"] if it["blind_spot"] != "nothing of note"]
+        spots = [it["blind_spot"] for it in each["cast"] if "party is" not in it["blind_spot"]]
         assert len(spots) == len(set(spots))
         _, _, source, _, number = shlex.split(each["replay"])
         events = scenesim.run(scenesim.load(source), int(number)).events
@@ -265,7 +272,8 @@ def test_the_command_to_carry_on_pulls_a_lever(tmp_path, command):
     path = tmp_path / "my rose.json"
     path.write_text(rose(outcomes={"lasts": {"event": "want_met", "kept": True}})._recipe.text)
     words = shlex.split(record(scenesim.load(path))["carry_on"])
-    assert words[5:9] == ["--at", "day 1 09:20", "--then", "who: children, put: room, stay: 71 min"]
+    assert words[5:8] == ["--at", "day 1 09:20", "--then"]
+    assert words[8] == "who: children, put: room, stay: 71 min"
     _, out, _ = command(*words[1:], "--runs", "3", "--json")
     assert json.loads(out)["outcomes"]["lasts"]["rate"] == 1
 
@@ -331,9 +339,10 @@ def test_whoever_has_the_prize_can_be_smuggled_away():
     assert [chance for text, chance in found.items() if text.startswith("smuggles")] == [1]
 
 
-def test_a_spell_cast_unseen_leaves_its_caster_no_alibi():
-    plain = record(rose(things={}))
-    assert "Mage has no alibi for 08:00, when it began" in [it["text"] for it in plain["clues"]]
+def test_a_missing_alibi_is_a_clue_only_where_there_is_no_other(doomed):
+    bare = rose(things={}, props={}, cast=changed_cast(mage={"props": []}))
+    assert record(bare)["clues"][0]["text"] == "Mage has no alibi for 08:00, when it began"
+    assert not any("alibi" in it["text"] for it in doomed["clues"])
 
 
 def test_nobody_is_asked_to_keep_a_caster_awake_in_the_morning():
@@ -355,3 +364,70 @@ def test_whoever_breaks_the_spell_is_blamed_before_whoever_talks():
 def test_someone_who_has_been_robbed_wants_it_back():
     cast = record(scenesim.load("random-1"))["cast"]
     assert "to get the order back" in [it["wants"] for it in cast]
+
+
+def lever_that(found, verb):
+    (lever,) = (it for it in found["levers"] if it["text"].startswith(f"The party {verb}"))
+    return lever
+
+
+def test_a_lever_says_what_happens_and_how_to_pull_it(doomed):
+    fetching = lever_that(doomed, "brings the children")
+    assert fetching["note"] == "Ann and Bo are outvoted by the children"
+    assert "Persuasion against Mediocre" in fetching["how"] and "six minutes" in fetching["how"]
+    assert "Deceit against Good" in lever_that(doomed, "keeps Ann and Bo")["how"]
+
+
+def test_nobody_is_fetched_who_could_not_walk_it_in_time():
+    routes = [PLACES["routes"][0], {"between": ["hall", "yard"], "takes": "3 h"}]
+    assert not any("children" in it for it in levers(record(rose(routes=routes))))
+
+
+def test_a_lever_that_is_not_enough_says_what_else_goes_wrong():
+    late = {"at": "10:25", "go": "room", "give_or_take": "20 min"}
+    early = {"at": "09:30", "go": "room"}
+    cast = changed_cast(ann={"routine": [early]}, bo={"routine": [late]})
+    found = record(rose(cast=cast, routes=PLACES["routes"][:1]), futures=40)
+    partial = [it["note"] for it in found["levers"] if 0 < it["after"] < 0.8]
+    assert partial and set(partial) == {"otherwise Bo gets a look"}
+
+
+def test_a_delay_that_backfires_says_why():
+    leaves = [{"at": "10:12", "go": "yard"}]
+    visit = [{"at": "10:00", "go": "room", "give_or_take": "20 min"}]
+    cast = changed_cast(
+        mage={"wants": [{"target": "room", "is": "blooming", "until": "11:30"}]},
+        ann={"routine": visit, "wants": [{"target": "ann", "at": "room", "from": "10:40"}]},
+        children={"at": "room", "routine": leaves},
+    )
+    del cast["bo"]
+    found = scenesim.seed_at(scenesim.run(rose(cast=cast), 0), "09:25").as_dict()
+    delay = lever_that(found, "keeps Ann busy")
+    assert delay["after"] < delay["before"]
+    assert delay["note"] == "it backfires, since Ann gets a look with the children gone"
+
+
+def test_the_audience_is_given_as_a_count_of_heads():
+    leaves = {"at": "room", "routine": [{"at": "09:50", "go": "yard"}]}
+    found = record(rose(cast=changed_cast(children=leaves)))
+    assert "that is now 10 to 0" in found["situation"]
+    assert [it["counts_as"] for it in found["cast"]] == ["believer", "doubter", "believer"]
+    assert any("collapses, with the children gone" in it["text"] for it in found["countdown"])
+
+
+def test_a_side_plot_stays_off_the_page():
+    thief = person("yard", name="Cy", wants=[{"have": "cup", "from": "09:40"}])
+    found = record(rose(cast=changed_cast(cy=thief), things={"cup": {"at": "yard"}}))
+    assert found.pop("extras") == "Cy (Fair) in the yard"
+    found.pop("way_in")
+    assert not re.search(r"\bCy\b|cup", json.dumps(found))
+
+
+def test_a_title_names_nobody_who_has_no_part():
+    def title(own):
+        scenario = rose(title=own, cast=changed_cast(cy=person("yard", name="Cy")))
+        field = Field(scenario._recipe, scenario._content)
+        cut = scenesim.seeds(scenario, futures=10)[0]._seed.cut
+        return seed_of(field, cut, 10, Style(one_each=True)).title
+
+    assert title("Ann Tells All") == "Ann Tells All" and "Cy" not in title("Cy Tells All")

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from scenesim.adventure.study import Study
+from scenesim.chronicle import events as e
 from scenesim.chronicle import social
-from scenesim.rules.ladders import FAIR
-from scenesim.scenario.times import TICK_SECONDS
 
 type Spot = tuple[str, Mapping[str, object]]
 """An entry of the wordbook's `blind` table, and its slots."""
@@ -16,7 +15,8 @@ _TELLTALE = "cast", "disrupt", "take", "ask", "begin"
 
 def blind_spots(study: Study, people: list[str]) -> Iterator[str]:
     """The most telling first. The `people` are alike, so the first stands for all."""
-    for source in (_of_lies, _of_threats, _of_their_own_part, _of_resistance, _of_the_plot):
+    sources = _of_lies, _of_threats, _of_their_own_part, _of_what_has_passed, _of_resistance
+    for source in (*sources, _of_the_plot):
         for entry, slots in source(study, people[0]):
             yield study.say(f"blind.{entry}", who=people, **slots)
 
@@ -25,6 +25,13 @@ def _is_hidden(study: Study, whom: str | None, who: str) -> bool:
     """Whether `who` has seen nothing of what `whom` is up to."""
     deeds = (it for it in study.standing.past if it.actor == whom and it.kind in _TELLTALE)
     return whom != who and not any(who in it.witnesses for it in deeds)
+
+
+def _is_outmatched(study: Study, who: str, foe: str) -> bool:
+    """Whether they are spoiling for a fight that they usually lose."""
+    falls = study.forecast.likely("falls_by_spell", least=0.6)
+    beaten = any(it.milestone.who == who and foe in it.milestone.others for it in falls)
+    return beaten and who in study.standing.opponents_of(foe) and _is_hidden(study, foe, who)
 
 
 def _of_lies(study: Study, who: str) -> Iterator[Spot]:
@@ -57,10 +64,9 @@ def _of_threats(study: Study, who: str) -> Iterator[Spot]:
     if any(it.who == who and it.cause == "backlash" for it in wounds):
         yield "price", {}
     for foe in opponents:
-        for id_ in standing.scenario.cast[foe].spells:
-            armed = standing.scenario.spells[id_].effect.kind in _WEAPONS
-            if armed and not standing.knows_of_spell(who, id_):
-                yield "weapon", {"whom": foe, "spell": id_}
+        if _is_outmatched(study, who, foe):
+            yield "outmatched", {"whom": foe}
+        yield from _weapons(study, who, foe)
     hazard = standing.scenario.places[standing.site].hazard
     if hazard and who == standing.champion != standing.stake.who:
         yield "little_time", {"cause": hazard.kind}
@@ -70,7 +76,7 @@ def _of_their_own_part(study: Study, who: str) -> Iterator[Spot]:
     standing = study.standing
     if not standing.hangs_on_belief or who in (standing.champion, *study.foes):
         return
-    if who in study.forecast.culprits and standing.doubt[who] > FAIR:
+    if who in study.forecast.doubters:
         yield from [("looking", {})] * 2  # it has two wordings, and two people may need them
     if (lever := study.lever("brings", "detains", helps=True)) and who in lever.tried.people:
         yield "saviour", {}
@@ -110,7 +116,7 @@ def _of_the_plot(study: Study, who: str) -> Iterator[Spot]:
     if focus and in_the_dark:
         yield "marvel" if standing.is_cast else "plan", {"whom": focus.actor}
     for step in study.forecast.likely("takes", "seizes", least=0.5):
-        if _is_hidden(study, step.milestone.who, who):
+        if step.milestone.who in study.principals and _is_hidden(study, step.milestone.who, who):
             yield "thief", {"whom": step.milestone.who, "thing": step.milestone.thing}
     on_guard = who in standing.friends_of(hero) and standing.scenario.cast[who].wants
     for foe in study.foes if not on_guard and who not in (hero, *study.foes) else ():
@@ -118,10 +124,36 @@ def _of_the_plot(study: Study, who: str) -> Iterator[Spot]:
             yield "feud", {"whom": foe, "hero": hero}
     unknown = (it for it in standing.sensors if not standing.knows_of_sensor(who, it))
     yield from (("sensor", {"sensor": it}) for it in unknown)
-    if in_the_dark and standing.place[who] != standing.site and not standing.stake.thing:
-        yield "elsewhere", {}
-    if standing.hangs_on_belief and not standing.scenario.cast[who].spells:
-        yield from [("belief", {})] * 2
-    is_only_the_deadline = study.forecast.crisis.t == (standing.stake.due or 0) * TICK_SECONDS
-    if who not in study.forecast.culprits and not is_only_the_deadline:
-        yield "crisis", {"time": study.when(study.forecast.crisis.t)}
+    for foe in study.foes if on_guard else ():
+        yield from _weapons(study, who, foe)
+    innocents = [it for it in study.forecast.culprits[:1] if it not in (who, *study.foes)]
+    if innocents and who not in study.forecast.culprits:
+        yield "doubter", {"whom": innocents}
+    if who in study.foes:
+        yield "helped", {"whom": standing.patron}
+    elif who in (hero, standing.patron):
+        yield "bought", {"whom": study.foes[:1]}
+
+
+def _of_what_has_passed(study: Study, who: str) -> Iterator[Spot]:
+    """What was done out of their sight, and changes their position."""
+    standing, stake = study.standing, study.standing.stake
+    for take in [it for it in standing.of_kind(e.Take) if it.thing == stake.thing][-1:]:
+        if who not in (take.actor, *take.witnesses) or who in standing.lulled:
+            yield "holder", {"whom": take.actor}
+    for shield in (it for it in standing.spells.values() if it.effect == "protect"):
+        if who in study.foes and who not in shield.witnesses and shield.target in standing.sides:
+            yield "shielded", {"whom": shield.target}
+        broken = (it.milestone for it in study.forecast.likely("countered", least=0.5))
+        if shield.actor == who and any(it.spell == shield.spell for it in broken):
+            yield "shield_fails", {}
+    if (lever := study.lever("mugs", helps=True)) and who in standing.friends_of(stake.who):
+        yield "link", {"thing": lever.tried.about["thing"]}
+
+
+def _weapons(study: Study, who: str, foe: str) -> Iterator[Spot]:
+    standing = study.standing
+    for id_ in standing.scenario.cast[foe].spells:
+        armed = standing.scenario.spells[id_].effect.kind in _WEAPONS
+        if armed and not standing.knows_of_spell(who, id_):
+            yield "weapon", {"whom": foe, "spell": id_}

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
+from scenesim.adventure.milestones import JOURNEYS
 from scenesim.adventure.standing import Standing
 from scenesim.adventure.study import Study
+from scenesim.adventure.votes import vote
 from scenesim.chronicle import dfrpg, snafu, social
 from scenesim.chronicle import events as e
 from scenesim.chronicle.event import Event
@@ -49,30 +51,37 @@ def to_spell(study: Study, who: str, spell: str) -> list[Clue]:
     ]
     witnesses = [it for it in _witnesses(study, who, spell, deeds) if it.text]
     aimed = (it for it in standing.cut.log.events if isinstance(it, e.Planned | e.Begin | e.Cast))
-    links = _telltales(
-        study, who, {it.target for it in aimed if (it.actor, it.spell) == (who, spell)}
-    )
+    targets: set[str | None] = {it.target for it in aimed if (it.actor, it.spell) == (who, spell)}
+    links = [*_telltales(study, who, targets)]
     confidants = [it for it in standing.friends_of(who) if standing.knows_of_spell(it, spell)]
     knowing = [Clue(study.say("clue.confidant", whom=it)) for it in confidants[:1] if not witnesses]
     found = _mixed(_traces(study, spell, deeds), witnesses, wounds[:1])
-    return [
-        *found,
-        *links,
-        *map(Clue, _equipment(study, who, spell, deeds)),
-        *knowing,
-        *_circumstances(study, deeds),
-    ]
+    kit = map(Clue, _equipment(study, who, spell, deeds))
+    # A ritual's link is the way to stop it, so it is never crowded out.
+    first = links[: bool(standing.scenario.spells[spell].complexity)]
+    clues = [*found[:2], *first, *found[2:], *links, *kit, *knowing]
+    return [*clues, *_circumstances(study, deeds, is_a_last_resort=not clues)]
 
 
-def _circumstances(study: Study, deeds: list[Event]) -> Iterator[Clue]:
+def _circumstances(study: Study, deeds: list[Event], is_a_last_resort: bool) -> Iterator[Clue]:
     """Weaker than the rest: that it was tried before, and who had the opportunity."""
     casts = [it for it in deeds if isinstance(it, e.Cast)]
     failures = [it for it in casts if it.outcome == "failure"]
     if watched := [it for it in failures if set(it.witnesses) - {it.actor}]:
         yield left_by(study, "flop", watched[-1])
     for it in casts[-1:]:
-        if it.outcome == "success" and not set(it.witnesses) - {it.actor}:
+        if it.outcome == "success" and _is_inside_it(study.standing, it):
+            hazard = study.standing.scenario.places[it.target].hazard
+            yield left_by(study, "unhurt", it, cause=hazard and hazard.kind)
+        trips = study.standing.of_kind(e.SetOut, it.actor)
+        for trip in [each for each in trips if each.id < it.id and each.to == it.place][-1:]:
+            yield left_by(study, "left", trip, site=trip.to)
+        if is_a_last_resort and it.outcome == "success" and not set(it.witnesses) - {it.actor}:
             yield left_by(study, "alone", it)
+
+
+def _is_inside_it(standing: Standing, cast: e.Cast) -> bool:
+    return standing.is_cast and standing.place.get(str(cast.actor)) == cast.target
 
 
 def _traces(study: Study, spell: str, deeds: list[Event]) -> Iterator[Clue]:
@@ -131,6 +140,48 @@ def _equipment(study: Study, who: str, spell: str, deeds: list[Event]) -> Iterat
             yield study.say("clue.talisman", who=who, source=id_)
     for id_ in [it for it in unused if scenario.sources[it].at][:1]:
         yield study.say("clue.attuned", who=who, source=id_, place=scenario.sources[id_].at)
+
+
+def to_belief(study: Study) -> list[Clue]:
+    """Times when the audience made the difference, and what the caster did about audiences."""
+    standing, focus, clues = study.standing, study.standing.focus, dict[str, Clue]()
+    for it in reversed(standing.past):
+        if not focus or it.actor != focus.actor or getattr(it, "spell", None) != focus.spell:
+            continue
+        match it:
+            case e.ObserverCast() | e.Challenge() if it.outcome != "failure":
+                count = vote(standing.scenario, it.observers, it.plausibility)
+                side = count.believers if it.outcome in ("success", "stands") else count.doubters
+                others = [who for who in side if who != it.actor][:2]
+                doubter = [who for who in count.doubters if who in getattr(it, "newcomers", ())]
+                entry, slots = f"vote_{it.outcome}", {"others": others, "whom": doubter[:1]}
+            case social.Ask(motive="believe" | "lure"):
+                entry, slots = f"asked_{it.motive}", {"whom": [it.target]}
+            case _:
+                continue
+        if (clue := left_by(study, entry, it, **slots)).text:
+            clues.setdefault(entry, clue)
+    return [*clues.values()]
+
+
+def to_doubter(study: Study, who: str) -> list[Clue]:
+    """What they have undone, heard or said, and who knows their habits."""
+    standing, clues = study.standing, dict[str, Clue]()
+    spell = standing.focus and standing.focus.spell
+    for it in reversed(standing.past):
+        match it:
+            case e.Challenge(outcome="collapses") if who in it.newcomers:
+                clue = left_by(study, "undid", it, whom=who, spell=it.spell)
+            case social.Tell() if who in it.listeners and it.subject == spell:
+                clue = left_by(study, "tipped", it, whom=who)
+            case social.Explain() if it.actor == who:
+                clue = left_by(study, "scoffed", it, spell=it.spell)
+            case e.Move() if (it.actor, it.place) == (who, standing.site):
+                clue = left_by(study, "regular", it)
+            case _:
+                continue
+        clues.setdefault(it.kind, clue)
+    return [*clues.values(), Clue(study.say("clue.repute", who=who))]
 
 
 def to_purpose(study: Study, who: str) -> list[Clue]:
@@ -193,7 +244,7 @@ def to_come(study: Study, who: str) -> Iterator[Clue]:
     goals = {standing.site, standing.vantage, *(standing.holder[str(it)] for it in prizes)}
     for step in forecast.steps:
         it = step.milestone
-        journey = it.sort in ("heads", "rounds", "looks")
+        journey = it.sort in JOURNEYS
         sort = "journey" if journey else it.sort
         if it.who == who and step.probability >= _USUALLY and step.t < forecast.crisis.t:
             if sort not in sorts and (it.place in goals or not journey):

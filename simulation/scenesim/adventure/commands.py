@@ -22,12 +22,22 @@ def carry_on(recipe: Recipe, moment: Moment, levers: Sequence[Lever]) -> str:
         for it in levers
         if len(it.tried.cues) <= _MOST_CUES
         and all(not cue.who or cue.who in written for cue in it.tried.cues)
+        and (it.tried.walks or not any(cue.after for cue in it.tried.cues))
     )
-    cues = min(usable, key=len, default=())
+    simplest = min(usable, key=len, default=())
+    cues = map(_at_once, simplest)
     at = f"{moment.t} s" if moment.tick % MINUTE else moment.scenario.clock.stamp(moment.tick)
     words = ["scenesim", "futures", recipe.source, "--seed", str(moment.seed), "--at", at]
     words += (word for cue in cues for word in ("--then", _typed(cue)))
     return f"{shlex.join(words)} {flags(recipe.overrides)}".rstrip()
+
+
+def _at_once(cue: Cue) -> Cue:
+    """The command is for when the players have done it, so any walk is behind them."""
+    given = {key: getattr(cue, key) for key in cue.model_fields_set - {"after"}}
+    if cue.stay:
+        given["stay"] = cue.stay + cue.after
+    return Cue.model_construct(**given)
 
 
 def _typed(cue: Cue) -> str:

@@ -1,11 +1,14 @@
 """Picking the few steps that show how a stake is won or lost, and putting them in order."""
 
+from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
+from scenesim.adventure.cuts import threatens
 from scenesim.adventure.forecast import Forecast
 from scenesim.adventure.futures import Step
-from scenesim.adventure.milestones import Key
+from scenesim.adventure.milestones import JOURNEYS, Key
+from scenesim.adventure.verdicts import UNDOINGS
 from scenesim.adventure.words import Words
 from scenesim.story.english import capitalised
 
@@ -13,7 +16,9 @@ FEWEST_STEPS, _MOST_STEPS, _MOST_VERDICTS = 3, 6, 4
 _LIKELY_STEP, _LIKELY_VERDICT = 0.25, 0.1
 _ONE_MOMENT, _MOST_AT_ONCE = 150, 2
 _AFTERMATH = 3600
-_JOURNEYS = "heads", "rounds", "looks"
+_TRIFLES = "arrives", "finds", "explains", "blames_self"
+_OF_A_MARVEL = *UNDOINGS, "appears", "becomes", "prepares", "recasts", "stands", "tells"
+_A_TURN = 8
 _NEARLY_ALWAYS = 0.8
 _TELLING = 3.0
 """What a step has to score, once there are enough."""
@@ -30,8 +35,10 @@ class Line(NamedTuple):
     """The number of an earlier line that never happens in the same future."""
 
 
-def countdown(forecast: Forecast, words: Words) -> list[Line]:
-    steps = _in_order(forecast, _chosen(forecast))
+def countdown(
+    forecast: Forecast, words: Words, why: Callable[[Key], str] = lambda _: ""
+) -> list[Line]:
+    steps = _in_order(forecast, chosen(forecast))
     lines = []
     for number, step in enumerate(steps, 1):
         rival = _rival(forecast, step, steps[: number - 1])
@@ -39,42 +46,53 @@ def countdown(forecast: Forecast, words: Words) -> list[Line]:
         if not rival:
             is_elsewhere = step.t <= forecast.question.t and _is_aside(forecast, step)
             entry = "line.aside" if is_elsewhere else "line.plain"
-        text = capitalised(words.say(entry, step=step.worded(words), number=rival))
+        runs_on = step.sort in ("recasts", *UNDOINGS)
+        joint = "line.sequel" if runs_on else "line.because"
+        lead = step.worded(words, "lead") or step.worded(words)
+        told = words.say(joint, step=lead, why=why(step.key))
+        text = capitalised(words.say(entry, step=told or step.worded(words), number=rival))
         lines.append(Line(step.key, step.t, text, step.probability, rival))
     return lines
 
 
 def builds_up(forecast: Forecast) -> bool:
     """Whether enough of the steps are about the stake itself, and they do not all come at once."""
-    telling = (it for it in _chosen(forecast) if it.sort != "arrives" or it.key in forecast.endings)
+    telling = (it for it in chosen(forecast) if it.sort != "arrives" or it.key in forecast.endings)
     times = [it.t for it in telling if not _is_aside(forecast, it)]
     return len(times) >= FEWEST_STEPS and max(times) - min(times) >= _ONE_MOMENT
 
 
-def _chosen(forecast: Forecast) -> list[Step]:
+def chosen(forecast: Forecast) -> list[Step]:
     verdicts = [it for it in forecast.likely(least=_LIKELY_VERDICT) if it.key in forecast.endings]
-    chosen = [*dict.fromkeys((forecast.crisis, *verdicts[:_MOST_VERDICTS]))]
+    kept = [*dict.fromkeys((forecast.crisis, *verdicts[:_MOST_VERDICTS]))]
     others = (it for it in forecast.likely(least=_LIKELY_STEP) if it.key not in forecast.endings)
     for step in sorted(others, key=lambda it: -_interest(forecast, it)):
-        enough = len(chosen) >= FEWEST_STEPS
-        if len(chosen) == _MOST_STEPS or _interest(forecast, step) <= _TELLING * enough:
+        enough = len(kept) >= FEWEST_STEPS
+        if len(kept) == _MOST_STEPS or _interest(forecast, step) <= _TELLING * enough:
             break
-        at_once = sum(abs(it.t - step.t) < _ONE_MOMENT for it in chosen) >= _MOST_AT_ONCE
-        astray = _is_aside(forecast, step) and any(_is_aside(forecast, it) for it in chosen)
-        is_a_stroll = step.sort == "arrives" or (step.sort in _JOURNEYS and _has_journey(chosen))
+        at_once = sum(abs(it.t - step.t) < _ONE_MOMENT for it in kept) >= _MOST_AT_ONCE
+        astray = _is_aside(forecast, step)
+        is_a_stroll = _is_idle(forecast, step) or (step.sort in JOURNEYS and _has_journey(kept))
         clutter = at_once or astray or is_a_stroll or _is_afterthought(forecast, step)
         crowded = clutter and enough and not _is_the_prize(forecast, step)
         if (
             not crowded
             and not _is_unexplained(forecast, step)
-            and not any(_repeats(step, it) for it in chosen)
+            and not any(_repeats(step, it) for it in kept)
         ):
-            chosen.append(step)
-    return chosen
+            kept.append(step)
+    return kept
+
+
+def _is_idle(forecast: Forecast, step: Step) -> bool:
+    """Whether it is a trifle, or a journey that does not lead to the verdict."""
+    if step.sort in JOURNEYS:
+        return step.t > forecast.crisis.t
+    return step.sort in _TRIFLES
 
 
 def _has_journey(steps: list[Step]) -> bool:
-    return any(it.sort in _JOURNEYS for it in steps)
+    return any(it.sort in JOURNEYS for it in steps)
 
 
 def _is_afterthought(forecast: Forecast, step: Step) -> bool:
@@ -103,38 +121,42 @@ def _interest(forecast: Forecast, step: Step) -> float:
     early = step.t < crisis.t - _ONE_MOMENT
     on_the_way = early and it.place and it.who in forecast.culprits[:2]
     lead_up = max(leads, step.probability * bool(on_the_way)) * (4 if early else 1)
-    return it.weight * step.probability * (0.6 if _is_aside(forecast, step) else 1) + lead_up
+    blow = 3 * (threatens(it, forecast.question.stake) and step.t <= forecast.question.t)
+    aside = 0.3 if _is_aside(forecast, step) else 1
+    return it.weight * step.probability * aside + lead_up + blow
 
 
 def _is_aside(forecast: Forecast, step: Step) -> bool:
-    """Whether it belongs to some other story. One such step is colour, and two are clutter."""
+    """Whether it belongs to some other story. Such a step only makes up the number."""
     it, stake = step.milestone, forecast.question.stake
-    if forecast.leads_to_it[step.key] or step.key in forecast.endings:
+    if step.key in forecast.endings or forecast.leads_to(step):
         return False
+    is_another_marvel = it.sort in _OF_A_MARVEL and stake.spell and it.spell != stake.spell
+    if is_another_marvel and not (it.who in forecast.sides and it.weight >= _A_TURN):
+        return True
     if not it.who:
         return it.sort == "fallout" and abs(step.t - forecast.crisis.t) > _AFTERMATH // 2
-    principal = {it.who, it.whom} & {stake.who, *forecast.culprits[:2]}
+    principal = {it.who, it.whom, *it.others} & {stake.who, *forecast.culprits[:2]}
+    is_a_clash = it.whom and {it.who, it.whom} <= set(forecast.sides)
     return (
-        not principal
+        not (principal or is_a_clash)
         or step.t > forecast.question.t + _AFTERMATH
-        or it.thing not in (None, stake.thing)
+        or (it.thing not in (None, stake.thing) and it.whom != stake.who)
     )
 
 
-def _repeats(step: Step, chosen: Step) -> bool:
-    new, old = step.milestone, chosen.milestone
+def _repeats(step: Step, kept: Step) -> bool:
+    new, old = step.milestone, kept.milestone
     if new.sort == "begins" and old.sort == "disrupts":
-        return step.t >= chosen.t  # starting over goes without saying
+        return step.t >= kept.t  # starting over goes without saying
     if (new.sort, old.sort) == ("sleep_other", "lulled"):
         return new.whom == old.who
     if new.sort == "grudge":
-        return old.sort == "grudge" or (
-            old.whom == new.who and abs(step.t - chosen.t) < _ONE_MOMENT
-        )
+        return old.sort == "grudge" or (old.whom == new.who and abs(step.t - kept.t) < _ONE_MOMENT)
     if new.sort == old.sort:
         return new.who == old.who or new.weight < 7
     # One wound a person is enough, and so is one journey.
-    kin = (("hurt", "falls"), _JOURNEYS, ("disrupts", "jostles"))
+    kin = (("hurt", "falls"), JOURNEYS, ("disrupts", "jostles"), ("tells", "asks"))
     return new.who == old.who and any(
         new.sort.startswith(it) and old.sort.startswith(it) for it in kin
     )

@@ -28,6 +28,14 @@ def desires(standing: Standing, words: Words, who: str) -> list[str]:
     return [*dict.fromkeys(filter(None, _desires(standing, words, who)))]
 
 
+def desire(standing: Standing, words: Words, who: str, want: Want) -> str:
+    return (
+        _kept(standing, words, who, want)
+        or aim(standing, who, want)
+        or _plain(standing, words, who, want)
+    )
+
+
 def live_wants(standing: Standing, who: str) -> list[Want]:
     scenario, tick = standing.scenario, standing.cut.tick
     member = scenario.cast[who]
@@ -36,18 +44,13 @@ def live_wants(standing: Standing, who: str) -> list[Want]:
     chores = {it.spell for it in standing.spells.values() if it.effect not in _MARVELS}
     live = [it for it in live if not (it.is_ and spell_for(standing, who, it) in chores)] or live
     # What it is all about comes before the chores that serve it.
-    return sorted(live, key=lambda it: not _is_at_stake(standing, who, it))
+    return sorted(live, key=lambda it: not is_at_stake(standing, who, it))
 
 
 def _desires(standing: Standing, words: Words, who: str) -> Iterator[str]:
     scenario, live = standing.scenario, live_wants(standing, who)
     member = scenario.cast[who]
-    for want in live:
-        yield (
-            _kept(standing, words, who, want)
-            or aim(standing, who, want)
-            or _plain(standing, words, who, want)
-        )
+    yield from (desire(standing, words, who, want) for want in live)
     yield from (
         words.say("want.avenge", whom=it.target) for it in standing.of_kind(social.Grudge, who)
     )
@@ -59,7 +62,7 @@ def _desires(standing: Standing, words: Words, who: str) -> Iterator[str]:
     yield from (words.say("want.help", target=it) for it in member.allies if not live)
 
 
-def _is_at_stake(standing: Standing, who: str, want: Want) -> bool:
+def is_at_stake(standing: Standing, who: str, want: Want) -> bool:
     stake = standing.stake
     if stake.spell:
         return spell_for(standing, who, want) == stake.spell

@@ -4,17 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scenesim.adventure.blind_spots import blind_spots
-from scenesim.adventure.desires import desires
+from scenesim.adventure.desires import desires, is_at_stake, live_wants
 from scenesim.adventure.study import Study
 from scenesim.chronicle.events import Take
 from scenesim.rules.ladders import FAIR, FATE, FUDGE
-from scenesim.rules.snafu.circles import SENTENCES
-from scenesim.scenario.magic import CASTERS
-from scenesim.scenario.repertoire import known_words, reactions_of
+from scenesim.scenario.effects import EFFECTS
+from scenesim.scenario.repertoire import reactions_of, repertoire
 from scenesim.story.english import listed
-from scenesim.story.names import spaced
 
-_MOST_ROWS, _MOST_WANTS, _MOST_SPELLS, _MOST_WORDS = 8, 2, 3, 6
+_MOST_ROWS, _MOST_EXTRAS, _MOST_WANTS, _MOST_SPELLS = 7, 5, 2, 3
 
 
 class Role(NamedTuple):
@@ -31,17 +29,15 @@ class Role(NamedTuple):
     """Where their daily round takes them next, and when."""
     others: tuple[str, ...] = ()
     """Those who share the row, being alike in everything but name."""
+    counts_as: str = ""
+    """A believer or a doubter, if the stake hangs on belief."""
 
 
 def roles(study: Study) -> list[Role]:
-    """The one whose stake it is, then those who threaten it, then its audience."""
+    """The one whose stake it is, then those who threaten it, then those who can tip it."""
     standing, names, cast = study.standing, study.words.names, study.standing.scenario.cast
-    casters = (who for who in cast if cast[who].kind in CASTERS.values())
-    levered = (who for it in study.levers for who in it.tried.people)
-    principals = standing.stake.who, *study.forecast.culprits, *study.foes
-    billing = (*principals, *standing.onlookers, *levered, *casters, *cast)
     rows: dict[object, list[str]] = {}
-    for who in (it for it in dict.fromkeys(billing) if it in standing.place):
+    for who in study.principals:
         member = cast[who]
         plain = member.kind in ("scientist", "bystander") and not desires(
             standing, study.words, who
@@ -56,7 +52,7 @@ def roles(study: Study) -> list[Role]:
 
     for people in [*rows.values()][:_MOST_ROWS]:
         who, member = people[0], cast[people[0]]
-        wants = "; ".join(desires(standing, study.words, who)[:_MOST_WANTS])
+        wants = "; ".join(_wants(study, who))
         found.append(
             Role(
                 who,
@@ -73,9 +69,59 @@ def roles(study: Study) -> list[Role]:
                 _powers(study, who),
                 _heading(study, who),
                 tuple(people[1:]),
+                _side(study, who),
             )
         )
     return found
+
+
+def extras(study: Study) -> str:
+    """Everyone else in a line, onlookers first. They may be witnesses, votes or hands."""
+    standing, cast = study.standing, study.standing.scenario.cast
+    rest = [it for it in standing.place if it not in (*study.principals, *standing.down)]
+    levered = {who for it in study.levers for who in it.tried.people}
+    rest.sort(key=lambda it: (it not in standing.onlookers, it not in levered, -cast[it].headcount))
+    groups: dict[str, list[str]] = {}
+    for who in rest[:_MOST_EXTRAS]:
+        size = f"{cast[who].headcount:,}" * (cast[who].kind == "crowd")
+        kind = cast[who].kind * bool(repertoire(standing.scenario, who))
+        level = FUDGE.name(standing.doubt[who]) * standing.hangs_on_belief
+        notes = ", ".join(filter(None, (size, kind, level)))
+        name = study.words.people([who]).name + f" ({notes})" * bool(notes)
+        groups.setdefault(standing.place[who], []).append(name)
+    names = study.words.names
+    return "; ".join(f"{listed(it)} {names.in_place(place)}" for place, it in groups.items())
+
+
+def _side(study: Study, who: str) -> str:
+    if not study.standing.hangs_on_belief:
+        return ""
+    doubts = study.standing.doubts(who) or who in study.forecast.doubters
+    return study.say("can.doubter" if doubts else "can.believer")
+
+
+def _wants(study: Study, who: str) -> list[str]:
+    """What bears on the stake comes first, and to stay put goes without saying."""
+    standing, hero = study.standing, study.standing.champion
+    wants = desires(standing, study.words, who)
+    staying = study.say("want.stay", place=standing.place[who])
+    name = study.words.people([hero]).name
+    if who in standing.friends_of(hero) and not any(name in it for it in wants):
+        mine = [it for it in wants if not any(name in it for name in _strangers(study))]
+        wants = [*mine[:1], study.say("want.help", target=hero)]
+    keeps = standing.stake.sort == "keeps" and standing.is_cast and who == standing.stake.who
+    if keeps and not any(is_at_stake(standing, who, it) for it in live_wants(standing, who)):
+        wants = [*wants[:1], study.say("want.keep_up")]
+    return ([it for it in wants if it != staying] or wants)[:_MOST_WANTS]
+
+
+def _strangers(study: Study) -> list[str]:
+    others = (
+        it
+        for it in study.standing.place
+        if it not in (*study.principals, *study.standing.onlookers)
+    )
+    return [study.words.names.person(it) for it in others]
 
 
 def _powers(study: Study, who: str) -> str:
@@ -91,12 +137,27 @@ def _powers(study: Study, who: str) -> str:
         figures = study.say("can.wizard", **skills)
     elif member.kind == "mystic":
         figures = study.say("can.mystic", circle=str(member.snafu.circle), die=member.snafu.agency)
-        if member.snafu.circle >= SENTENCES and not spells:
-            known = sorted(spaced(scenario.words[it].name) for it in known_words(scenario, member))
-            spells = [study.say("can.speak", vocabulary=listed(known, _MOST_WORDS))]
     else:
+        figures = ""
+    casts = study.say("can.casts", spells=listed(spells)) or _improvised(study, who)
+    return " ".join(filter(None, (figures, _defences(study, who), casts)))
+
+
+def _improvised(study: Study, who: str) -> str:
+    """What a mystic's sentences come to, since their words tell a game master little."""
+    scenario = study.standing.scenario
+    kinds = {scenario.spells[it].effect.kind for it in repertoire(scenario, who)}
+    feats = [it for kind in EFFECTS if kind in kinds and (it := study.say(f"feat.{kind}"))]
+    return study.say("can.speak", feats=listed(feats, len(EFFECTS)))
+
+
+def _defences(study: Study, who: str) -> str:
+    """For someone who is likely to be attacked."""
+    if not any(it.milestone.whom == who for it in study.forecast.likely("strikes")):
         return ""
-    return f"{figures} {study.say('can.casts', spells=listed(spells))}".strip()
+    member = study.standing.scenario.cast[who]
+    skills = {it: FATE.name(member.fate_skill(it)) for it in ("athletics", "endurance")}
+    return study.say("can.defend", **skills)
 
 
 def _spell(study: Study, id_: str) -> str:
@@ -104,7 +165,10 @@ def _spell(study: Study, id_: str) -> str:
     if spell.system == "observer":
         return study.say("can.believe", spell=id_, level=FUDGE.name(spell.plausibility))
     kind = "ritual" if spell.complexity else spell.effect.kind
-    plain, glossed = study.say("can.other", spell=id_), study.say(f"can.{kind}", spell=id_)
+    if kind == "harm" and spell.power:
+        return study.say("can.blast", spell=id_, power=spell.power)
+    plain = study.say("can.other", spell=id_)
+    glossed = study.say(f"can.{kind}", spell=id_) or plain
     gloss = glossed.removeprefix(plain).strip(" ()").rpartition(" ")[2]
     return plain if gloss in plain.casefold() else glossed
 

@@ -9,11 +9,12 @@ from scenesim.adventure.cuts import threatens
 from scenesim.adventure.futures import Course, Moment, Occurrence, Step, steps_of
 from scenesim.adventure.milestones import Key
 from scenesim.adventure.stakes import Stake
-from scenesim.adventure.verdicts import UNDOINGS, Question, Verdict
+from scenesim.adventure.verdicts import UNDOINGS, Future, Question, Verdict
 from scenesim.chronicle.log import Log
 from scenesim.scenario.times import DAY, HOUR, MINUTE, TICK_SECONDS
 
 _A_REAL_THREAT = 0.2
+_NOW_AND_THEN = 0.1
 _A_FOREGONE_WIN = 0.75
 _LEAST_WARNING = 12 * MINUTE * TICK_SECONDS
 _LINKS_BACK = 5
@@ -30,6 +31,12 @@ class Forecast:
     verdicts: list[Verdict]
     leads_to_it: Counter[Key]
     """In how many futures each milestone is among the causes of the verdict."""
+    sides: tuple[str, ...] = ()
+    """Those who are set for or against the stake, whatever they come to do."""
+
+    @cached_property
+    def futures(self) -> list[Future]:
+        return [*map(Future, self.courses, self.verdicts)]
 
     @property
     def chance(self) -> float:
@@ -58,6 +65,10 @@ class Forecast:
         if pstdev(gaps) <= pstdev(times) or gap * (step.t - crisis.t) < 0:
             return step._replace(t=max(self.t, crisis.t + gap))
         return step
+
+    def leads_to(self, step: Step) -> bool:
+        """Whether it is among the causes of the verdict often enough to speak of."""
+        return self.leads_to_it[step.key] >= _NOW_AND_THEN * len(self.courses)
 
     def pairs(self, first: Step, second: Step) -> list[tuple[Occurrence, Occurrence]]:
         """From each future that has both."""
@@ -107,6 +118,12 @@ class Forecast:
         ranked = (who for who, _ in blame.most_common() if who != stake.who)
         return sorted(ranked, key=lambda who: who not in self.crisis.milestone.others)
 
+    @cached_property
+    def doubters(self) -> list[str]:
+        """The culprits who do their harm by looking."""
+        lookers = {who for it in self.verdicts if it.collapsed for who in it.how.milestone.others}
+        return [who for who in self.culprits if who in lookers]
+
     @property
     def is_gripping(self) -> bool:
         """Whether it can go wrong, and the players have time to do something about it."""
@@ -122,7 +139,7 @@ class Forecast:
         )
 
 
-def forecast(moment: Moment, stake: Stake, futures: int) -> Forecast:
+def forecast(moment: Moment, stake: Stake, futures: int, sides: tuple[str, ...] = ()) -> Forecast:
     until = min(moment.scenario.lasts, max(moment.tick + DAY, stake.due or 0))
     logs = [moment.future(number, until) for number in range(futures)]
     question = Question(stake, _deadline(moment, Question(stake, until), logs))
@@ -133,7 +150,7 @@ def forecast(moment: Moment, stake: Stake, futures: int) -> Forecast:
         verdicts.append(verdict)
         causes = _causes(log, verdict.how.event)
         leads_to_it.update(key for key, it in course.items() if it.event in causes)
-    return Forecast(moment.t, question, until, courses, verdicts, leads_to_it)
+    return Forecast(moment.t, question, until, courses, verdicts, leads_to_it, sides)
 
 
 def _causes(log: Log, event: int | None) -> set[int]:

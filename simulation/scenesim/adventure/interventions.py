@@ -1,11 +1,11 @@
 """What the players might try, as cues. `levers.py` finds out which of them matter."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from scenesim.adventure.forecast import Forecast
 from scenesim.adventure.standing import Standing
-from scenesim.adventure.words import Words, roughly
+from scenesim.adventure.words import Noun, Words
 from scenesim.chronicle import snafu
 from scenesim.rules.ladders import FAIR, POOR
 from scenesim.scenario.cast import Member
@@ -16,8 +16,10 @@ from scenesim.scenario.times import MINUTE, TICK_SECONDS
 
 # No id in a file has spaces at its ends.
 _PARTY, _BELIEVERS = " party ", " believers "
-_STAND_INS = {_PARTY: (4, FAIR), _BELIEVERS: (4, POOR)}
+_STAND_INS = {_PARTY: ("the party", FAIR), _BELIEVERS: ("the four recruits", POOR)}
+_HEADS = 4
 _DELAY = 30 * MINUTE
+_WALKS = "brings", "watches", "shows", "joins"
 
 
 class Intervention(NamedTuple):
@@ -27,6 +29,20 @@ class Intervention(NamedTuple):
     people: tuple[str, ...] = ()
     foil_of: str | None = None
     """The sort of another, beside which this one is instructive even if it changes nothing."""
+    about: Mapping[str, object] = {}
+    """The slots of its text."""
+    hostile: bool = False
+    """Whether it is what a party on the other side would do."""
+    walks: bool = False
+    """Whether its cues wait for people to walk there."""
+    parts: tuple["Intervention", ...] = ()
+    """The two that it is made of, if it is."""
+
+    @property
+    def everyone(self) -> tuple[str, ...]:
+        """Those whom it is done to, and whoever is asked to do it."""
+        helper = [str(self.about["who"])] if "who" in self.about else []
+        return *self.people, *helper, *(who for it in self.parts for who in it.people)
 
 
 def with_stand_ins(scenario: Scenario) -> Scenario:
@@ -35,15 +51,15 @@ def with_stand_ins(scenario: Scenario) -> Scenario:
     extras = {
         id_: Member.model_construct(
             kind="crowd",
-            name=id_,
+            name=name,
             at=at,
-            size=size,
+            size=_HEADS,
             skepticism=level,
             offstage=True,
             reactions=(),
             sleeps="never",
         )
-        for id_, (size, level) in _STAND_INS.items()
+        for id_, (name, level) in _STAND_INS.items()
     }
     return scenario.model_copy(update={"cast": scenario.cast | extras})
 
@@ -57,10 +73,6 @@ class Interventions:
         self._about = [who for who in standing.place if who not in (*standing.down, self._hero)]
         foes = (*forecast.culprits, *standing.opponents_of(standing.champion))
         self._foes = [who for who in dict.fromkeys(foes) if who in self._about]
-
-    @property
-    def hangs_on_belief(self) -> bool:
-        return self._standing.hangs_on_belief
 
     def __iter__(self) -> Iterator[Intervention]:
         """Of two that work equally well the earlier is kept, so the most colourful come first."""
@@ -78,42 +90,68 @@ class Interventions:
         self, sort: str, *cues: Cue, others: Sequence[str] = (), **slots: object
     ) -> Intervention:
         text = self._words.say(f"lever.{sort}", others=others, hero=self._hero, **slots)
-        return Intervention(sort, text, cues, tuple(others))
+        ours = not set(others) & set(self._foes)
+        hostile = sort in ("shows", "distracts", "forestalls") or (
+            ours and sort in ("steals", "spoils")
+        )
+        walks = sort.startswith(_WALKS)
+        return Intervention(sort, text, cues, tuple(others), None, slots, hostile, walks)
 
     def _put(self, people: Sequence[str], place: str) -> list[Cue]:
         stay = self._forecast.question.by - self._standing.cut.tick + 1
         return [Cue.model_construct(who=who, put=place, stay=stay) for who in people]
 
+    def _fetch(self, people: Sequence[str], place: str) -> list[Cue]:
+        """They are there once they could have walked it."""
+        standing, cues = self._standing, []
+        for cue in self._put(people, place):
+            who = str(cue.who)
+            home = standing.scenario.cast[who].at if who in self._party else standing.start
+            walk = standing.walk(standing.place.get(who, home), place) or 0
+            minutes = walk // MINUTE * MINUTE
+            late = {"after": minutes, "stay": max(1, cue.stay - minutes)}
+            cues.append(cue.model_copy(update=late) if minutes else cue)
+        return cues
+
+    def _can_reach(self, who: str, place: str) -> bool:
+        return self._standing.walk(self._standing.place[who], place) is not None
+
     def _audiences(self) -> Iterator[Intervention]:
         standing, place = self._standing, self._standing.vantage
         cast, doubt = standing.scenario.cast, standing.doubt
-        away = [it for it in self._about if standing.place[it] != place]
-        willing = [it for it in self._about if doubt[it] <= FAIR and it not in self._foes]
-        believers = sorted(willing, key=lambda it: (-cast[it].headcount, doubt[it]))[:1]
+        near = [it for it in self._about if self._can_reach(it, place)]
+        away = [it for it in near if standing.place[it] != place]
+        credulous = max(FAIR, standing.limit)  # the caster is Fair, so Fair does no harm
+        willing = [it for it in near if doubt[it] <= credulous and it not in self._foes]
+        believers = sorted(
+            willing, key=lambda it: (doubt[it] > standing.limit, -cast[it].headcount, doubt[it])
+        )[:1]
         skeptics = sorted(
-            (it for it in away if doubt[it] > FAIR), key=lambda it: -cast[it].headcount
+            (it for it in away if doubt[it] > credulous), key=lambda it: -cast[it].headcount
         )
         if believers:
             sort = "brings" if believers[0] in away else "detains"
-            yield self._made(sort, *self._put(believers, place), others=believers, place=place)
+            yield self._made(sort, *self._fetch(believers, place), others=believers, place=place)
         yield self._made(
             "watches" if self._party else "watches_fair",
-            *self._put(self._party or [_PARTY], place),
+            *self._fetch(self._party or [_PARTY], place),
             place=place,
         )
         if not self._party:
-            yield self._made("watches_poor", *self._put([_BELIEVERS], place), place=place)
+            yield self._made("watches_poor", *self._fetch([_BELIEVERS], place), place=place)
         if skeptics:
             yield self._made(
-                "shows", *self._put(skeptics[:1], place), others=skeptics[:1], place=place
+                "shows", *self._fetch(skeptics[:1], place), others=skeptics[:1], place=place
             )
 
     def _sabotage(self) -> Iterator[Intervention]:
         standing, scenario = self._standing, self._standing.scenario
         for sensor in standing.sensors[:1]:
             yield self._made("blinds", Cue.model_construct(disable=sensor), sensor=sensor)
+        spoiled: set[str] = set()
         for who in (self._hero, *self._foes[:1], *standing.friends_of(self._hero)[:1]):
-            for source in _sources_of(standing, who)[:1]:
+            for source in [it for it in _sources_of(standing, who)[:1] if it not in spoiled]:
+                spoiled.add(source)
                 sort = "steals" if scenario.sources[source].thing else "spoils"
                 cue = Cue.model_construct(disable=source)
                 yield self._made(sort, cue, others=[who], source=source)
@@ -160,13 +198,12 @@ class Interventions:
         if stake.thing and lies == hero:
             yield self._made("smuggles", _exit(hero), thing=stake.thing)
         if stake.sort in ("works", "has") and not places[site].hazard:
-            for who in (hero, *self._foes[:1]):
-                if standing.place[who] != site:
-                    cue = Cue.model_construct(who=who, put=site)
-                    yield self._made("hurries", cue, others=[who], place=site)
+            if standing.place[hero] != site:
+                cue = Cue.model_construct(who=hero, put=site)
+                yield self._made("hurries", cue, others=[hero], place=site)
         if (pal := next(iter(standing.friends_of(hero)), None)) and stake.is_a_life:
             if pal != standing.champion and standing.place[pal] != (there := standing.place[hero]):
-                yield self._made("joins", *self._put([pal], there), others=[pal])
+                yield self._made("joins", *self._fetch([pal], there), others=[pal])
 
     def _ruses(self) -> Iterator[Intervention]:
         """Against the worst foe: someone else's spell, or a false trail at the last minute."""
@@ -193,18 +230,14 @@ class Interventions:
     def _delays(self) -> Iterator[Intervention]:
         standing, forecast = self._standing, self._forecast
         wait = forecast.crisis.t // TICK_SECONDS - standing.cut.tick
-        busy = [] if standing.stake.sort == "keeps" and standing.is_cast else [standing.champion]
-        delays = dict.fromkeys(busy if standing.champion in standing.place else (), _DELAY)
         # A foe is held until a little after they would have struck, but never past the deadline.
-        if (held := (wait // _DELAY + 1) * _DELAY) < forecast.question.by - standing.cut.tick:
-            delays = dict.fromkeys(self._foes[:1], held) | delays
-        for who, delay in delays.items():
+        delay = (wait // _DELAY + 1) * _DELAY
+        for who in self._foes[:1] if delay < forecast.question.by - standing.cut.tick else ():
             # Someone taken off and put back has lost only time, unless a spell hung on them.
             if not any(who in (it.actor, it.target) for it in standing.spells.values()):
                 back = Cue.model_construct(who=who, put=standing.place[who], after=delay)
-                length = roughly(delay * TICK_SECONDS)
-                sort = "whisks" if who == standing.champion else "stalls"
-                yield self._made(sort, _exit(who), back, others=[who], span=length)
+                until = self._words.when(standing.t + delay * TICK_SECONDS, standing.t)
+                yield self._made("stalls", _exit(who), back, others=[who], time=until)
 
     def _doors(self) -> Iterator[Intervention]:
         standing = self._standing
@@ -220,15 +253,52 @@ class Interventions:
             else:
                 yield self._made("locks", Cue.model_construct(lock=id_), route=id_)
 
+    def keeping_away(self, people: Sequence[str], only: bool = False) -> str:
+        """From whatever they would do their harm to."""
+        standing, crisis = self._standing, self._forecast.crisis.milestone
+        stake, sensor = standing.stake, standing.scenario.sensors.get(str(crisis.sensor))
+        spells = (it for who in people for it in standing.scenario.cast[who].spells)
+        if any(standing.scenario.spells[it].complexity for it in spells):
+            how = "captive"  # a ritual needs no nearness
+        elif sensor and all(standing.place[who] == sensor.shown_in for who in people):
+            how = "pictures" if sensor.every else "screen"
+        elif stake.thing:
+            how = "thing"
+        elif len({who in self._forecast.doubters for who in people}) > 1:
+            how = "all"
+        elif people[0] in self._forecast.doubters and not standing.is_worn:
+            how = "site"
+        elif crisis.sort == "countered" and not standing.is_worn:
+            how = "place"
+        elif all(self._has_rival_claim(who) for who in people):
+            how = "captive"
+        else:
+            how = "hero"
+        named = self._words.people(people)
+        return self._words.say(
+            f"lever.away_{how}",
+            others=Noun(f"only {named.name}", named.plural, named.forms) if only else named,
+            hero=standing.champion,
+            thing=stake.thing,
+            site=standing.site,
+            deadline=self._words.when(self._forecast.question.t, standing.t),
+        )
+
+    def _has_rival_claim(self, who: str) -> bool:
+        """A mystic can starve another of power without coming near."""
+        cast = self._standing.scenario.cast
+        return cast[who].kind == cast[self._standing.champion].kind == "mystic"
+
     def _removals(self) -> Iterator[Intervention]:
         standing, foes = self._standing, self._foes
 
         def away(sort: str, people: Sequence[str]) -> Intervention:
-            return self._made(sort, *map(_exit, people), others=people)
+            made = self._made(sort, *map(_exit, people), others=people)
+            return made if made.hostile else made._replace(text=self.keeping_away(people))
 
         yield from (away("removes", [who])._replace(foil_of="clears") for who in foes[:2])
         yield from (away("clears", foes[:count]) for count in (2, 3) if len(foes) >= count)
-        props = (standing.champion, *standing.friends_of(self._hero), *standing.onlookers)
+        props = (*standing.friends_of(standing.champion), *standing.onlookers)
         rest = [who for who in dict.fromkeys(props) if who in self._about and who not in foes]
         yield from (away("distracts", [who]) for who in rest[:2])
 

@@ -12,6 +12,7 @@ from scenesim.scenario.model import Scenario
 
 type Key = tuple[str | None, ...]
 
+JOURNEYS = "heads", "rounds", "looks"
 _GOING = {"look": "looks", "spectacle": "looks", "routine": "rounds", "cue": "rounds"}
 
 

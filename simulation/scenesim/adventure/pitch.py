@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import count
 
+from scenesim.adventure.countdown import chosen
 from scenesim.adventure.desires import desires
 from scenesim.adventure.short_names import Page
 from scenesim.adventure.study import Study
@@ -31,11 +32,21 @@ def title(study: Study, taken: Collection[str], own: bool) -> str:
         for it in words.every_way(entry, **slots)
     )
     options = [
-        *[words.scenario.title] * own,
+        *[words.scenario.title] * (own and _fits(study, words.scenario.title)),
         *sorted(written, key=lambda it: len(it.split()) > _LONGEST_TITLE),
     ]
     numbered = (f"{options[0]} ({number})" for number in count(2))
     return next(it for group in (options, numbered) for it in group if it not in taken)
+
+
+def _fits(study: Study, title: str) -> bool:
+    """Whether everyone and every sensor that it names has a part in the countdown."""
+    names, steps = study.words.names, [it.milestone for it in chosen(study.forecast)]
+    acting = {who for it in steps for who in (it.who, it.whom, it.sensor, *it.others)}
+    acting.add(study.standing.stake.who)
+    named = {who: names.person(who) for who in study.standing.place}
+    named |= {id_: names.sensor(id_) for id_ in study.words.scenario.sensors}
+    return all(id_ in acting for id_, it in named.items() if it.casefold() in title.casefold())
 
 
 def hook(study: Study, page: Page, premise: bool) -> tuple[str, bool]:
@@ -142,7 +153,13 @@ def _endeavour(study: Study) -> Iterator[str]:
     elif stake.thing:
         holder = standing.holder[stake.thing]
         lies = holder if holder in standing.scenario.places else None
-        yield study.say("hook.lies" if lies else "hook.held", place=lies, whom=not lies and holder)
+        if lies:
+            yield study.say("hook.lies", place=lies)
+        elif any(it.thing == stake.thing for it in standing.of_kind(e.Take)):
+            fled = study.say("hook.fled", whom=holder, place=standing.bound.get(str(holder)))
+            yield fled or study.say("hook.taken", whom=holder)
+        else:
+            yield study.say("hook.held", whom=holder)
         yield study.say("hook.covets") * (holder != stake.who)
     else:
         work = "at_work" if standing.scenario.spells[str(stake.spell)].complexity else "gathering"
@@ -164,11 +181,14 @@ def _threat(study: Study) -> str:
     slots["deadline"] = study.when(study.forecast.question.t)
     spell = crisis.milestone.spell
     slots["it"] = words.spell(spell).name if spell else "it"
+    attacks = (it.milestone for it in study.forecast.likely("strikes", least=0.5))
+    slots["weapon"] = next((it.spell for it in attacks if it.who == crisis.milestone.who), None)
     meant = crisis.milestone.others and set(crisis.milestone.others) <= set(study.foes)
     return (
         _race(study)
         or (crisis.either and crisis.worded(words, "either", **slots))
         or (meant and crisis.worded(words, "malice", **slots))
+        or crisis.worded(words, "armed", **slots)
         or crisis.worded(words, "opposed", **slots)
         or crisis.worded(words, "threat", **slots)
         or words.say(

@@ -25,6 +25,7 @@ _COLUMNS = (
     "questions",
     "replay",
     "carry_on",
+    "extras",
 )
 
 
@@ -95,7 +96,9 @@ def _cell(value: object) -> str:
             f"Wants: {value['wants']}. Blind spot: {value['blind_spot']}."
         ) + (f" {value['can']}" if value["can"] else "")
     odds = [_percent(value[key]) for key in ("probability", "before", "after") if key in value]
-    return f"{value['text']} ({' to '.join(odds)})" if odds else value["text"]
+    figures = f" ({' to '.join(odds)})" if odds else ""
+    remarks = [capitalised(it).rstrip(".") for key in ("note", "how") if (it := value.get(key))]
+    return ". ".join((f"{value['text']}{figures}", *remarks))
 
 
 def _csv(seeds: Sequence[Seed], handout: bool) -> str:

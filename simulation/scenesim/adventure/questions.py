@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from scenesim.adventure.countdown import chosen
 from scenesim.adventure.study import Study
 from scenesim.chronicle import social
 from scenesim.rules.ladders import FAIR
@@ -12,7 +13,8 @@ _MOST = 3
 
 def questions(study: Study) -> list[str]:
     entries = (study.say(f"ask.{entry}", **slots) for entry, slots in _tensions(study))
-    return [*islice(filter(None, entries), _MOST)]
+    found = [*islice(filter(None, entries), _MOST)]
+    return found if len(found) > 1 else [*found, study.say("ask.anyway")]
 
 
 def _meets_bedtime(study: Study) -> bool:
@@ -33,7 +35,7 @@ def _tensions(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
     hazard, hero = standing.scenario.places[standing.site].hazard, stake.who
 
     def foreseen(entry: str, *sorts: str) -> Iterator[tuple[str, dict[str, object]]]:
-        for it in (step.milestone for step in forecast.likely(*sorts)[:1]):
+        for it in [step.milestone for step in chosen(forecast) if step.sort in sorts][:1]:
             yield entry, {key: value for key, value in it._asdict().items() if value}
 
     if hazard and standing.place.get(hero) == standing.site:
@@ -56,7 +58,8 @@ def _tensions(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
         else:
             yield "claims" if duel and stake.thing else "foe", {}
     for step in forecast.likely("takes", "seizes"):
-        if step.milestone.thing != stake.thing and step.milestone.who != hero:
+        thief = step.milestone.who
+        if step.milestone.thing != stake.thing and thief != hero and thief in study.principals:
             yield (
                 "thief",
                 {
@@ -79,11 +82,15 @@ def _tensions(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
     yield from foreseen("accused", "blames_person")
     yield from foreseen("pawns", "asks_doubt", "asks_lure")
     for grudge in standing.of_kind(social.Grudge)[:1]:
-        yield "grudge", {"who": grudge.actor, "whom": grudge.target}
+        if {grudge.actor, grudge.target} <= set(study.principals):
+            yield "grudge", {"who": grudge.actor, "whom": grudge.target}
     for friend in standing.friends_of(hero)[:1] if not stake.is_a_life else ():
         yield "friend", {"who": friend}
     for step in forecast.likely("converts"):
-        if standing.doubt[str(step.milestone.who)] > FAIR:
+        if (
+            standing.doubt[str(step.milestone.who)] > FAIR
+            and step.milestone.who in study.principals
+        ):
             yield "convert", {"who": step.milestone.who}
             break
     innocents = [
@@ -93,4 +100,3 @@ def _tensions(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
         yield "innocent", {"who": innocents[0]}
     yield from foreseen("mob", "hostile")
     yield f"{stake.sort}_{'won' if forecast.chance > 0.5 else 'lost'}", {}
-    yield "anyway", {}

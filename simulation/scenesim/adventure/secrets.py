@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scenesim.adventure.clues import Clue, left_by, to_come, to_purpose, to_spell
+from scenesim.adventure.clues import (
+    Clue,
+    left_by,
+    to_belief,
+    to_come,
+    to_doubter,
+    to_purpose,
+    to_spell,
+)
+from scenesim.adventure.cuts import threatens
 from scenesim.adventure.desires import desires, live_wants
 from scenesim.adventure.study import Study
 from scenesim.adventure.words import each
@@ -21,20 +30,30 @@ class Secret(NamedTuple):
 
 def secrets(study: Study) -> list[Secret]:
     """Those nearest the crisis. After the first, each needs at least two clues."""
-    standing, stake = study.standing, study.standing.stake
-    principals = [*[stake.who] * bool(stake.thing), *study.forecast.culprits[:1], *study.foes[:1]]
-    thieves = (cue.who for cue in standing.scenario.cues if cue.take and cue.who)
-    schemers = (who for who, it in standing.scenario.cast.items() if it.wants or it.rivals)
-    others = [who for who in (*study.foes, *thieves, *schemers) if who not in principals]
-    watching, asides = [*_watching(study)], [*_lies(study), *_agendas(study, others)]
-    rest = (*watching, *asides) if study.forecast.crisis.milestone.sensor else (*asides, *watching)
-    found, given = [], set[str]()
-    for text, clues in (*_authorship(study), *_agendas(study, principals), *rest):
+    stake = study.standing.stake
+    blows = (it.milestone for it in study.forecast.likely() if threatens(it.milestone, stake))
+    striking = {who for it in blows for who in (it.who, *it.others)}
+    against = [it for it in study.principals if it in (*study.foes, *striking) and it != stake.who]
+    is_a_duel = stake.is_a_life and any(
+        stake.who in study.standing.opponents_of(it) for it in against
+    )
+    found = (
+        *_authorship(study),
+        *_agendas(study, [*[stake.who] * bool(stake.thing), *against[:1]]),
+        *_watching(study),
+        *_danger(study),
+        *_lies(study),
+        *_agendas(study, [*against[1:], *[stake.who] * is_a_duel]),
+        *_meddling(study),
+        *_belief(study),
+    )
+    kept, given = list[Secret](), set[str]()
+    for text, clues in found:
         fresh = [*{it.text: it for it in clues if it.text and it.text not in given}.values()]
-        given.update(it.text for it in fresh[:_MOST_CLUES])
-        found.append(Secret(text, fresh[:_MOST_CLUES]))
-    found = [it for it in found if it.clues]
-    return [*found[:1], *(it for it in found[1:] if len(it.clues) > 1)][:_MOST_SECRETS]
+        if len(fresh) > bool(kept) and len(kept) < _MOST_SECRETS:
+            given.update(it.text for it in fresh[:_MOST_CLUES])
+            kept.append(Secret(text, fresh[:_MOST_CLUES]))
+    return kept
 
 
 def _authorship(study: Study) -> Iterator[Secret]:
@@ -68,9 +87,6 @@ def _agenda(study: Study, who: str, want: str) -> Secret:
     taken = [it for it in standing.of_kind(e.Take, who) if standing.holder[it.thing] == who]
     if taken:
         return Secret(study.say("secret.took", who=who, thing=taken[-1].thing), doings)
-    for cast in standing.spells.values():
-        if cast.actor == who and who not in (*study.foes, standing.stake.who):
-            return Secret(study.at_work(cast).rstrip("."), to_spell(study, who, cast.spell))
     plans = (it for it in standing.cut.log.events if isinstance(it, e.Planned) and it.actor == who)
     stated = [it.goal for it in live_wants(standing, who)[:1]]
     plan = next((it for it in plans if not stated or it.goal in stated), None)
@@ -91,11 +107,37 @@ def _agenda(study: Study, who: str, want: str) -> Secret:
     return Secret(text, [*doings, *means, *to_come(study, who)])
 
 
+def _meddling(study: Study) -> Iterator[Secret]:
+    """Other people's spells that bear on the stake, short of those that a friend would own to."""
+    for it in filter(study.bears, study.standing.spells.values()):
+        if it.actor != study.standing.stake.who and it.effect != "protect":
+            yield Secret(study.at_work(it).rstrip("."), to_spell(study, str(it.actor), it.spell))
+
+
+def _danger(study: Study) -> Iterator[Secret]:
+    """Someone who means no harm, and is coming all the same."""
+    standing, crisis = study.standing, study.forecast.crisis
+    coming = [it for it in crisis.milestone.others if it in standing.place and it not in study.foes]
+    if coming and crisis.sort == "seen":
+        text = study.say("secret.danger", who=coming[: 1 if crisis.either else 2])
+        yield Secret(text, [*to_doubter(study, coming[0]), *to_come(study, coming[0])])
+
+
+def _belief(study: Study) -> Iterator[Secret]:
+    if study.standing.hangs_on_belief:
+        yield Secret(study.say("secret.belief"), to_belief(study))
+
+
 def _watching(study: Study) -> Iterator[Secret]:
     standing, scenario = study.standing, study.standing.scenario
     opened = {cause for look in standing.of_kind(e.Look) for cause in look.causes}
     blinded = {it.target for it in standing.spells.values() if it.effect == "hex"}
-    for id_ in (it for it in standing.sensors if it not in blinded):
+    seen_by = {
+        it.milestone.sensor
+        for it in study.forecast.likely(least=0.1)
+        if it.key in study.forecast.endings
+    }
+    for id_ in (it for it in standing.sensors if it not in blinded and it in seen_by):
         sensor = scenario.sensors[id_]
         clues = [
             left_by(
@@ -134,7 +176,7 @@ def _watching(study: Study) -> Iterator[Secret]:
 def _lies(study: Study) -> Iterator[Secret]:
     standing = study.standing
     tales = [it for it in standing.of_kind(social.Tell) if not it.true and it.topic != "sensor"]
-    for first in tales[:1]:
+    for first in [it for it in tales if standing.focus and it.subject == standing.focus.spell][:1]:
         alike = [it for it in tales if it.subject == first.subject]
         clues = [left_by(study, "hearsay", it, others=it.listeners[:2]) for it in alike[:2]]
         misled = standing.of_kind(social.FindNothing)

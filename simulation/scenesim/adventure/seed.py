@@ -6,16 +6,18 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
 
-from scenesim.adventure import levers, pitch, situation
+from scenesim.adventure import levers, opening, pitch, situation
 from scenesim.adventure.commands import carry_on
-from scenesim.adventure.countdown import FEWEST_STEPS, Line, builds_up, countdown
+from scenesim.adventure.countdown import FEWEST_STEPS, Line, builds_up, chosen, countdown
 from scenesim.adventure.cuts import Cut
-from scenesim.adventure.dossier import Role, roles
+from scenesim.adventure.dossier import Role, extras, roles
 from scenesim.adventure.forecast import forecast
 from scenesim.adventure.futures import Moment
+from scenesim.adventure.handles import handles
 from scenesim.adventure.interventions import Interventions
 from scenesim.adventure.levers import Lever
 from scenesim.adventure.questions import questions
+from scenesim.adventure.reasons import Reasons
 from scenesim.adventure.secrets import Secret, secrets
 from scenesim.adventure.short_names import Page
 from scenesim.adventure.standing import Standing
@@ -48,6 +50,7 @@ class Seed:
     situation: str
     way_in: str
     cast: list[Role]
+    extras: str
     secrets: list[Secret]
     countdown: list[Line]
     futures: int
@@ -81,6 +84,7 @@ class Seed:
             "way_in": self.way_in,
             "t": self.moment.t,
             "cast": [role._asdict() | {"others": [*role.others]} for role in self.cast],
+            "extras": self.extras,
             "secrets": [secret.text for secret in self.secrets],
             "clues": [
                 {"secret": position, "text": clue.text, "event": clue.event}
@@ -106,6 +110,7 @@ class Seed:
                     "before": it.before,
                     "after": it.after,
                     "note": it.remark,
+                    "how": it.how,
                 }
                 for it in self.levers
             ],
@@ -140,14 +145,14 @@ def study(
         return None
     if cut.stake.sort == "works" and standing.in_effect(cut.stake.spell):
         return None
-    ahead = forecast(moment, cut.stake, futures)
-    if len(countdown(ahead, Words(scenario))) < FEWEST_STEPS or (
+    ahead = forecast(moment, cut.stake, futures, standing.sides)
+    if len(chosen(ahead)) < FEWEST_STEPS or (
         standard is Standard.GRIPPING and not (ahead.is_gripping and builds_up(ahead))
     ):
         return None
     options = Interventions(standing, ahead, words, party)
-    found = levers.measure(moment, ahead, options, words)
-    helps = any(it.after > it.before and not it.note for it in found)
+    found = levers.measure(moment, standing, ahead, options, words)
+    helps = any(it.helps for it in found)
     if (standard is Standard.GRIPPING and not helps) or (standard is Standard.LEVERS and not found):
         return None
     return Study(standing, ahead, found, words, party), moment
@@ -163,13 +168,16 @@ def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) 
     premise = page.quote("" if has_premise else " ".join(scenario.premise.split()))
     facts = [capitalised(page.tell(it)) for it in situation.facts(study) if it]
     at_stake = _at_stake(study)
-    way_in = [capitalised(page.tell(it)) for it in situation.way_in(study, at_stake) if it]
+    way_in = [capitalised(page.tell(it)) for it in opening.way_in(study, at_stake) if it]
     cast = roles(study)
     page.quote(" ".join(it.name for it in cast))
     cast = [
         it._replace(wants=page.tell(it.wants), blind_spot=page.tell(it.blind_spot)) for it in cast
     ]
-    lines = [it._replace(text=page.tell(it.text)) for it in countdown(study.forecast, study.words)]
+    others = page.tell(extras(study))
+    reasons = Reasons(standing, study.forecast, study.words)
+    lines = countdown(study.forecast, study.words, reasons.for_line)
+    lines = [it._replace(text=page.tell(it.text)) for it in lines]
     return Seed(
         id=id_,
         title=title,
@@ -177,12 +185,18 @@ def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) 
         situation=" ".join(filter(None, (premise, *facts))),
         way_in=" ".join(way_in),
         cast=cast,
+        extras=others,
         countdown=lines,
         futures=len(study.forecast.verdicts),
         at_stake=page.tell(at_stake),
         chance=study.forecast.chance,
         levers=[
-            it._replace(tried=it.tried._replace(text=page.tell(it.text))) for it in study.levers
+            it._replace(
+                tried=it.tried._replace(text=page.tell(it.text)),
+                why=page.tell(it.why),
+                how=capitalised(page.tell(how)),
+            )
+            for it, how in zip(study.levers, handles(study), strict=True)
         ],
         secrets=[
             Secret(
@@ -191,7 +205,7 @@ def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) 
             for text, clues in secrets(study)
         ],
         questions=[capitalised(page.tell(it)) for it in questions(study)],
-        common_knowledge=situation.common_knowledge(study),
+        common_knowledge=opening.common_knowledge(study),
         replay=recipe.command(moment.seed),
         carry_on=carry_on(recipe, moment, study.levers),
         moment=moment,
@@ -206,6 +220,9 @@ def _at_stake(study: Study) -> str:
     standing, stake = study.standing, study.standing.stake
     if stake.sort == "keeps" and not standing.is_cast:
         return study.say("stake.raises")
+    recast = (it for it in study.forecast.likely("recasts") if it.milestone.spell == stake.spell)
+    if stake.sort == "keeps" and any(recast):
+        return study.say("stake.unbroken")
     if stake.sort == "works" and standing.scenario.spells[str(stake.spell)].complexity:
         return study.say("stake.completes")
     return study.say(f"stake.{stake.sort}")

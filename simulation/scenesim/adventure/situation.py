@@ -1,15 +1,15 @@
-"""The facts that a game master needs to hand, and those that the players may have."""
+"""The facts that a game master needs to hand."""
 
-import re
 from collections.abc import Iterator
 
 from scenesim.adventure.study import Study
 from scenesim.adventure.words import each, roughly
 from scenesim.chronicle import dfrpg, social
 from scenesim.chronicle import events as e
-from scenesim.rules.ladders import FAIR, FUDGE
+from scenesim.rules.ladders import FUDGE
+from scenesim.scenario.repertoire import mastery
 from scenesim.scenario.times import HOUR, MINUTE, TICK_SECONDS
-from scenesim.story.english import capitalised
+from scenesim.story.english import number
 
 _FRESH = 8 * HOUR * TICK_SECONDS
 
@@ -19,14 +19,14 @@ def facts(study: Study) -> Iterator[str]:
     yield study.say("fact.now", time=study.words.when(standing.t))
     yield from _of_the_spell(study)
     yield from _of_the_thing(study)
-    yield from map(
-        study.at_work, [it for it in standing.spells.values() if it is not standing.focus][-2:]
-    )
+    yield from map(study.at_work, [*filter(study.bears, standing.spells.values())][-2:])
+    yield from _of_the_quarrel(study)
     healed = standing.of_kind(e.Recover)
     hurt = [
         blow.actor
         for blow in standing.of_kind(e.Harm)
         if standing.t - blow.t < _FRESH
+        and blow.actor in study.principals
         and {*blow.consequences}
         - {it.what for it in healed if it.actor == blow.actor and it.id > blow.id}
     ]
@@ -56,22 +56,18 @@ def _of_the_spell(study: Study) -> Iterator[str]:
             place=focus.place,
         )
         if standing.hangs_on_belief:
-            cast = standing.cut.log[focus.causes[0]]
-            level = max(getattr(cast, "plausibility", spell.apparent), spell.apparent)
-            yield study.say("fact.margin", level=FUDGE.name(level))
-            yield study.say("fact.onlookers", others=standing.onlookers)
+            yield from _of_the_audience(study)
     elif standing.is_begun and spell.complexity:
         drawn = [it.total for it in standing.of_kind(dfrpg.Draw, focus.actor) if it.id > focus.id]
         slots = {"who": focus.actor, "place": focus.place, "time": study.when(focus.t)}
         yield study.say("fact.begun", **slots)
+        slots["power"] = str(drawn[-1] if drawn else 0)
         entry = "fact.drawn" if drawn else "fact.undrawn"
-        yield study.say(
-            entry, power=str(drawn[-1] if drawn else 0), complexity=spell.complexity, **slots
-        )
+        yield study.say(entry, complexity=spell.complexity, **slots)
     elif standing.stake.spell:
         yield study.say("fact.uncast", who=focus.actor)
         if standing.hangs_on_belief:
-            yield study.say("fact.needs", level=FUDGE.name(spell.plausibility))
+            yield from _of_the_audience(study)
     for it in standing.of_kind(social.Disrupt)[::-1]:
         if it.spell == focus.spell and it.outcome == "success":
             yield study.say("fact.wrecked", who=it.actor, time=study.when(it.t))
@@ -85,7 +81,59 @@ def _of_the_thing(study: Study) -> Iterator[str]:
     standing = study.standing
     if holder := standing.holder.get(str(standing.stake.thing)):
         lies = holder in standing.scenario.places
-        yield study.say("fact.lies", place=holder) if lies else study.say("fact.has", whom=holder)
+        takes = [it for it in standing.of_kind(e.Take) if it.thing == standing.stake.thing]
+        if lies:
+            yield study.say("fact.lies", place=holder)
+        elif not takes:
+            yield study.say("fact.has", whom=holder)
+        else:
+            last = takes[-1]
+            slots = {"who": holder, "time": study.when(last.t), "place": last.place}
+            yield study.say("fact.robbed", whom=last.holder, **slots) or study.say(
+                "fact.took", **slots
+            )
+
+
+def _of_the_audience(study: Study) -> Iterator[str]:
+    standing, audience = study.standing, study.standing.audience
+    level = FUDGE.name(standing.limit)
+    if (fixed := standing.scenario.places[standing.site].skepticism) is not None:
+        yield study.say("fact.fixed", level=level, fixed=FUDGE.name(fixed))
+    elif not standing.is_cast:
+        yield study.say("fact.needs", level=level)
+    else:
+        yield study.say("fact.margin", level=level)
+        if audience and standing.focus:
+            caster = str(standing.focus.actor)
+            tally = {"ayes": f"{audience.ayes:,}", "noes": f"{audience.noes:,}"}
+            alone = study.say("fact.alone" if audience.ayes else "fact.unsure", who=caster)
+            counted = standing.onlookers and [caster, *standing.onlookers]
+            yield study.say("fact.onlookers", others=counted, **tally) or alone
+    if mood := standing.scenario.places[standing.vantage].mood:
+        entry = "fact.wary" if mood > 0 else "fact.merry"
+        yield study.say(entry, place=standing.vantage, levels=number(abs(mood)))
+
+
+def _of_the_quarrel(study: Study) -> Iterator[str]:
+    """What sets the two sides against each other, and who would win a fight."""
+    standing, cast, hero = study.standing, study.standing.scenario.cast, study.standing.champion
+    for grudge in standing.of_kind(social.Grudge)[-1:]:
+        if {grudge.actor, grudge.target} <= set(study.principals):
+            slots = {"who": grudge.actor, "whom": grudge.target, "time": study.when(grudge.t)}
+            yield study.say("fact.grudge", **slots)
+    for foe in study.foes[:1]:
+        shared = mastery(standing.scenario, cast[hero]).keys() & mastery(
+            standing.scenario, cast[foe]
+        )
+        for source in sorted(it for it in shared if standing.scenario.sources[it].recharges)[:1]:
+            dry = roughly(standing.scenario.sources[source].recharges * TICK_SECONDS)
+            yield study.say("fact.source", who=hero, whom=foe, source=source, span=dry)
+        attacks = study.forecast.likely("strikes")
+        attackers = [it.milestone.who for it in attacks if it.milestone.whom in (hero, foe)]
+        if {hero, foe} <= set(attackers):
+            yield study.say("fact.duel", time=study.when(min(it.t for it in attacks)))
+        if any(cast[it].kind == "wizard" for it in (hero, foe) if it in attackers):
+            yield study.say("fact.evocation")
 
 
 def _distance(study: Study) -> str:
@@ -94,59 +142,8 @@ def _distance(study: Study) -> str:
     for who in forecast.culprits[:1] if not forecast.crisis.milestone.sensor else ():
         if who in standing.bound:
             return study.say("fact.bound", who=who, place=standing.bound[who])
-        if (ticks := standing.distances.get(standing.place.get(who, ""), 0)) >= MINUTE:
+        ticks = standing.distances.get(standing.place.get(who, ""), 0)
+        at_hand = standing.place.get(who) == standing.place[standing.stake.who]
+        if ticks >= 2 * MINUTE and not at_hand and who not in standing.onlookers:
             return study.say("fact.distance", who=who, span=roughly(ticks * TICK_SECONDS))
     return ""
-
-
-def way_in(study: Study, at_stake: str) -> Iterator[str]:
-    """A suggestion: where the party starts, and who on each side would turn to it."""
-    standing, hero = study.standing, study.standing.champion
-    if not study.party:
-        yield study.say("way_in.start", place=standing.start)
-    is_up = {*standing.place} - standing.down - standing.lulled
-    patron = next((it for it in (*standing.friends_of(hero), hero) if it in is_up), None)
-    entry = "way_in.hero" if patron == hero else "way_in.friend"
-    if patron == hero and (asker := study.words.people([hero])).forms["they"] in ("he", "she"):
-        at_stake = re.sub(f"^{re.escape(asker.name)} ", f"{asker:they} ", at_stake)
-    yield study.say(entry, who=patron, hero=hero, aim=at_stake)
-    foes = [it for it in study.foes if it in is_up]
-    doubters = [it for it in study.forecast.culprits if standing.doubt[it] > FAIR and it in is_up]
-    if foes:
-        yield study.say("way_in.foe", who=foes[:1], hero=hero)
-    elif standing.hangs_on_belief:
-        yield study.say("way_in.doubter", who=doubters[:1])
-
-
-def common_knowledge(study: Study) -> list[str]:
-    """For the players: only what is plain to see or is being said, with no culprit."""
-    standing, scenario, say = study.standing, study.standing.scenario, study.words.say
-    start = scenario.cast[study.party[0]].at if study.party else standing.start
-    said = [say("handout.now", time=study.words.when(standing.t), place=start)]
-    lines = (pair for it in scenario.sightlines if not it.through for pair in it.directions())
-    in_view = {start, *(onto for at, onto in lines if at == start)}
-    # Someone in disguise is not to be named.
-    changed = {it.target for it in standing.spells.values() if it.effect in ("transform", "veil")}
-    company = [
-        who for who, place in standing.place.items() if place == start and who not in changed
-    ]
-    said.append(say("handout.company", others=company))
-    # Everyone knows who is usually where, but a prisoner in a deadly place is not there usually.
-    homes: dict[str, list[str]] = {}
-    for who in standing.place:
-        if who not in company and not scenario.places[home := scenario.cast[who].at].hazard:
-            homes.setdefault(home, []).append(who)
-    said += [capitalised(say("handout.usual", others=it, place=home)) for home, it in homes.items()]
-    for spell in standing.spells.values():
-        if spell.target in in_view and spell.effect in ("transform", "conjure", "light", "darken"):
-            own = scenario.spells[spell.spell].phrases.get("sight")
-            sight = own[0] if own else f"{study.words.spell(spell.spell):a}"
-            said.append(say("handout.marvel", sight=sight, place=spell.target))
-    if standing.is_cast and standing.site not in in_view:
-        said.append(say("handout.rumour", place=standing.site))
-    for tale in standing.of_kind(social.Tell):
-        if tale.topic in ("spell", "attack") and tale.by != tale.actor:
-            said.append(say("handout.rumour", place=tale.where))
-    hazards = ((id_, it.hazard) for id_, it in scenario.places.items() if it.hazard)
-    said += [say("handout.hazard", cause=it.kind, place=id_) for id_, it in hazards]
-    return [*dict.fromkeys(filter(None, said))]

@@ -1,11 +1,13 @@
 """How things stand at a moment, read from the log up to it."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from scenesim.adventure.cuts import Cut
+from scenesim.adventure.votes import Vote, vote
 from scenesim.chronicle import events as e
 from scenesim.chronicle import social
-from scenesim.chronicle.event import Event
+from scenesim.chronicle.event import Event, Observer
+from scenesim.rules.ladders import FAIR, Fudge
 from scenesim.rules.observer.skepticism import median
 from scenesim.scenario.effects import ASLEEP, HURT, TAKEN_OUT
 from scenesim.scenario.model import Scenario
@@ -130,6 +132,22 @@ class Standing:
         return str(focus.actor) if focus and rescue else self.stake.who
 
     @cached_property
+    def sides(self) -> tuple[str, ...]:
+        """Everyone who is set for or against the stake."""
+        leads = self.stake.who, self.champion
+        others = (it for who in leads for it in (*self.opponents_of(who), *self.friends_of(who)))
+        worker = [str(self.focus.actor)] if self.focus else []
+        return tuple(dict.fromkeys((*leads, *worker, *others)))
+
+    @cached_property
+    def patron(self) -> str | None:
+        """Who would turn to the party for help."""
+        is_up = {*self.place} - self.down - self.lulled
+        return next(
+            (it for it in (*self.friends_of(self.champion), self.champion) if it in is_up), None
+        )
+
+    @cached_property
     def site(self) -> str:
         """Where matters come to a head."""
         focus, crisis, stake, places = self.focus, self.cut.crisis, self.stake, self.scenario.places
@@ -149,15 +167,44 @@ class Standing:
         )
 
     @cached_property
-    def onlookers(self) -> list[str]:
-        """Who was last counted as observing the focus, if it is in effect."""
+    def limit(self) -> Fudge:
+        """The most Skepticism that the focus can stand: as it was cast, or else unaided."""
+        if not self.focus:
+            return FAIR
+        spell = self.scenario.spells[self.focus.spell]
+        if not self.is_cast:
+            return spell.plausibility
+        cast = self.cut.log[self.focus.causes[0]]
+        return max(getattr(cast, "plausibility", spell.apparent), spell.apparent)
+
+    def doubts(self, who: str) -> bool:
+        """Whether they would count against the focus."""
+        mood = (
+            0 if self.focus and who == self.focus.actor else self.scenario.places[self.vantage].mood
+        )
+        return self.hangs_on_belief and self.doubt[who] + mood > self.limit
+
+    @cached_property
+    def audience(self) -> Vote | None:
+        """As it was last counted, if the focus is in effect and can be doubted."""
         counts = e.ObserverCast, e.Observe, e.Challenge
         spell = self.focus.spell if self.focus and self.is_cast else None
         looks = [it for it in self.past if isinstance(it, counts) and it.spell == spell]
-        observers = looks[-1].observers if looks else ()
-        return [
-            *dict.fromkeys(it.who for it in observers if it.who in self.place and it.via != "self")
-        ]
+        if not looks:
+            return None
+        changes = [it for it in self.of_kind(social.ChangeOfMind) if it.id > looks[-1].id]
+
+        def as_now(it: Observer) -> Observer:
+            shift = sum(each.shift for each in changes if each.actor == it.who)
+            return it._replace(skepticism=Fudge(it.skepticism + shift))
+
+        return vote(self.scenario, [*map(as_now, looks[-1].observers)], self.limit)
+
+    @cached_property
+    def onlookers(self) -> list[str]:
+        people = (*self.audience.believers, *self.audience.doubters) if self.audience else ()
+        caster = self.focus and self.focus.actor
+        return [who for who in dict.fromkeys(people) if who in self.place and who != caster]
 
     @cached_property
     def _in_sight(self) -> list[str]:
@@ -175,26 +222,28 @@ class Standing:
 
     @cached_property
     def start(self) -> str:
-        """For a party: the nearest safe place where just to stand is not to settle the matter."""
-        if not self.hangs_on_belief:
-            return self.vantage
+        """For a party: with its patron, unless just to stand there is to settle the matter."""
         scenario = self.scenario
-        in_sight = {*self._in_sight, *(scenario.sensors[it].shown_in for it in self.sensors)}
+        screens = (scenario.sensors[it].shown_in for it in self.sensors)
+        in_sight = {*self._in_sight, *screens} if self.hangs_on_belief else set()
+        if self.hangs_on_belief and self.focus:  # to see the caster is to see the spell
+            in_sight.add(self.place.get(str(self.focus.actor), self.site))
         nearest = sorted(self.distances, key=self.distances.__getitem__)
-        safe = (it for it in nearest if it not in in_sight and not scenario.places[it].hazard)
-        return next(safe, self.vantage)
+        options = (
+            self.place.get(str(self.patron)),
+            *([] if in_sight else [self.vantage]),
+            *nearest,
+        )
+        safe = (it for it in options if it in self.distances and not scenario.places[it].hazard)
+        return next((it for it in safe if it not in in_sight), self.vantage)
 
-    @cached_property
+    @property
     def distances(self) -> dict[str, int]:
-        """Ticks of walking from the site to each place that can be reached, doors aside."""
-        import networkx as nx
+        return _walks_from(self.scenario, self.site)
 
-        ways: nx.MultiGraph[str] = nx.MultiGraph()
-        ways.add_node(self.site)
-        for route in self.scenario.routes:
-            ways.add_edge(route.between[0], route.between[1], weight=route.takes)
-        lengths = nx.single_source_dijkstra_path_length(ways, self.site)
-        return {place: int(ticks) for place, ticks in lengths.items()}
+    def walk(self, origin: str, to: str) -> int | None:
+        """Ticks, doors aside, or None if there is no way."""
+        return _walks_from(self.scenario, origin).get(to)
 
     @cached_property
     def sensors(self) -> list[str]:
@@ -233,7 +282,7 @@ class Standing:
 
         def is_against(want: Want) -> bool:
             hostile = want.target == who and want.is_ in (HURT, TAKEN_OUT, ASLEEP)
-            covets = prize and want.have == prize
+            covets = prize and prize in (want.have, want.protect)
             spoils = want.prevent in spells and want.prevent in member.spells
             return bool(
                 hostile
@@ -246,7 +295,7 @@ class Standing:
         return [
             other
             for other in self.place
-            if other != who
+            if other != who and who not in self.scenario.cast[other].allies
             if who in self.scenario.cast[other].rivals
             or any(map(is_against, self.scenario.cast[other].wants))
             or any(it.target == who for it in self.of_kind(social.Grudge, other))
@@ -263,3 +312,15 @@ class Standing:
             for other in self.place
             if other != who and (who in cast[other].allies or any(map(is_for, cast[other].wants)))
         ]
+
+
+@lru_cache(maxsize=64)
+def _walks_from(scenario: Scenario, origin: str) -> dict[str, int]:
+    import networkx as nx
+
+    ways: nx.MultiGraph[str] = nx.MultiGraph()
+    ways.add_node(origin)
+    for route in scenario.routes:
+        ways.add_edge(route.between[0], route.between[1], weight=route.takes)
+    lengths = nx.single_source_dijkstra_path_length(ways, origin)
+    return {place: int(ticks) for place, ticks in lengths.items()}

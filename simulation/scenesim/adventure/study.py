@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+from scenesim.adventure.countdown import chosen
 from scenesim.adventure.forecast import Forecast
 from scenesim.adventure.levers import Lever
 from scenesim.adventure.standing import Standing
 from scenesim.adventure.words import Noun, Words
-from scenesim.chronicle.events import TakeHold
+from scenesim.chronicle.events import Take, TakeHold
+
+_MOST_CULPRITS = 3
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,35 @@ class Study:
         return [
             it for it in dict.fromkeys((*self.forecast.culprits, *opponents)) if it in opponents
         ]
+
+    @cached_property
+    def principals(self) -> list[str]:
+        """Those who bear on the stake: its owner, its threats, and whoever can tip it."""
+        standing, stake = self.standing, self.standing.stake
+        steps = [it.milestone for it in chosen(self.forecast)]
+        robbed = (it.holder for it in standing.of_kind(Take) if it.thing == stake.thing)
+        billing = (
+            stake.who,
+            *self.forecast.culprits[:_MOST_CULPRITS],
+            *self.foes,
+            standing.champion,
+            standing.focus and standing.focus.actor,
+            standing.holder.get(str(stake.thing)),
+            *robbed,
+            *(who for it in self.levers if it.helps for who in it.tried.everyone),
+            standing.patron,
+            *(who for it in steps for who in (it.who, it.whom)),
+        )
+        return [who for who in dict.fromkeys(billing) if who and who in standing.place]
+
+    def bears(self, spell: TakeHold) -> bool:
+        """Whether a spell in effect, other than the focus, has to do with the stake."""
+        standing = self.standing
+        routes = standing.scenario.routes_by_id
+        doors = (id_ for id_, it in routes.items() if standing.site in it.between)
+        near = *self.principals, *standing.onlookers, *standing.sensors, *doors, standing.site
+        is_a_sideshow = spell.effect == "conjure" and spell.actor == standing.stake.who
+        return spell is not standing.focus and spell.target in near and not is_a_sideshow
 
     def when(self, t: int) -> str:
         return self.words.when(t, self.standing.t)

@@ -129,7 +129,7 @@ class Words:
         match slot:
             case "place" | "site":
                 return self._noun(names.place(given), **{"in": names.in_place(given)})
-            case "spell":
+            case "spell" | "weapon":
                 return self.spell(given)
             case "cause":
                 return FATES.get(given, given)

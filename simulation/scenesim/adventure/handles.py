@@ -1,0 +1,146 @@
+"""How the party might pull a lever: what would move each person, and what there is to roll."""
+
+from collections.abc import Iterator
+
+from scenesim.adventure.desires import desire, live_wants, spell_for
+from scenesim.adventure.interventions import Intervention
+from scenesim.adventure.study import Study
+from scenesim.adventure.words import roughly
+from scenesim.rules.ladders import FAIR, FATE, FUDGE, MEDIOCRE, TERRIBLE, Fudge
+from scenesim.scenario.effects import ASLEEP, HURT, TAKEN_OUT
+from scenesim.scenario.repertoire import repertoire
+from scenesim.scenario.times import MINUTE, TICK_SECONDS
+from scenesim.story.english import capitalised
+
+_MOVES = "brings", "detains", "shows", "joins", "hurries", "hides", "distracts"
+_DIVERSIONS = "removes", "clears", "stalls", "decoys"
+_A_WALK = 5 * MINUTE
+_EASIER_TO_FOOL = 2
+"""A lure is rolled against this much below Skepticism, as it is when a character tells one."""
+
+
+def handles(study: Study) -> Iterator[str]:
+    """One for each lever. What moves a person is said only once."""
+    met: set[str] = set()
+    listed = [it.tried for it in study.levers]
+    for lever in study.levers:
+        said = []
+        for tried in [it for it in lever.tried.parts if it not in listed] or [lever.tried]:
+            if tried.sort in (*_MOVES, *_DIVERSIONS) and not lever.note:
+                new = [who for who in tried.people if who not in met]
+                said += _moving(study, tried, new) if new else [study.say("how.again")]
+                met.update(new)
+            said += _particulars(study, tried)
+        yield "" if lever.note else " ".join(capitalised(it) for it in said if it)
+
+
+def _moving(study: Study, tried: Intervention, people: list[str]) -> list[str]:
+    standing, scenario = study.standing, study.standing.scenario
+    hostile = [who for who in people if who in study.foes or _is_intent(study, who)]
+    if hostile:
+        who, rest = hostile[0], [it for it in people if it not in hostile]
+        first = [_obstinacy(study, who), _price(study, who) or _arms(study, who)]
+        return first + (_moving(study, tried, rest) if rest else [])
+    who, member = people[0], scenario.cast[people[0]]
+    if standing.doubt[who] <= TERRIBLE or who in standing.lulled:
+        return [study.say("how.carry", who=people)]
+    if who in (standing.stake.who, *standing.friends_of(standing.champion)):
+        return [study.say("how.willing", who=people)]
+    if member.reactions is not None and "follows" not in member.reactions:
+        return [study.say("how.deaf", who=people)]
+    if tried.sort in _DIVERSIONS:
+        level = FUDGE.name(Fudge(max(MEDIOCRE, standing.doubt[who] - _EASIER_TO_FOOL)))
+        return [study.say("how.divert", who=people, level=level)]
+    return [study.say("how.ask", who=people, level=FUDGE.name(MEDIOCRE))]
+
+
+def _is_intent(study: Study, who: str) -> bool:
+    """Whether they have business of their own with the stake, and will not leave it if asked."""
+    standing = study.standing
+    spoiling = (it.is_ in (HURT, TAKEN_OUT) for it in standing.scenario.cast[who].wants)
+    is_driven = bool(standing.scenario.cast[who].wants) and who in study.forecast.culprits
+    return any(spoiling) or is_driven
+
+
+def _obstinacy(study: Study, who: str) -> str:
+    standing, member = study.standing, study.standing.scenario.cast[who]
+    if standing.is_begun and standing.focus and standing.focus.actor == who:
+        return study.say("how.break_in", who=who, level=FATE.name(member.fate_skill("discipline")))
+    bait = _bait(study, who) or study.say("bait.quarry", whom=standing.stake.who)
+    return study.say(
+        "how.lure", who=who, bait=bait, level=FUDGE.name(max(FAIR, standing.doubt[who]))
+    )
+
+
+def _bait(study: Study, who: str) -> str:
+    standing, scenario = study.standing, study.standing.scenario
+    for want in scenario.cast[who].wants:
+        if (thing := want.have or want.protect) and thing == standing.stake.thing:
+            return study.say("bait.moved", thing=thing)
+        if want.expose:
+            return study.say("bait.fraud", whom=want.expose)
+        if want.is_ in (HURT, TAKEN_OUT, ASLEEP) and want.target in scenario.cast:
+            return study.say("bait.quarry", whom=want.target)
+        if want.prevent or want.is_not:
+            return study.say("bait.elsewhere", whom=standing.champion)
+    return ""
+
+
+def _price(study: Study, who: str) -> str:
+    """Whatever else they want, or whoever they would listen to."""
+    standing, member = study.standing, study.standing.scenario.cast[who]
+    for want in live_wants(standing, who):
+        if want.have and want.have != standing.stake.thing and standing.holder[want.have] != who:
+            return study.say("how.bribe", who=who, thing=want.have)
+        spell = standing.scenario.spells.get(str(spell_for(standing, who, want)))
+        if want.is_ and spell and spell.effect.kind in ("transform", "conjure"):
+            return study.say("how.trade", who=who, want=desire(standing, study.words, who, want))
+    friends = [it for it in member.allies if it in standing.place and it not in study.foes]
+    return study.say("how.go_between", who=who, whom=friends[:1])
+
+
+def _arms(study: Study, who: str) -> str:
+    scenario = study.standing.scenario
+    known = repertoire(scenario, who)
+    quick = [it for it in known if not scenario.spells[it].complexity]
+    weapon = next(
+        (it for it in quick if scenario.spells[it].effect.kind in ("harm", "sleep")), None
+    )
+    return study.say("how.armed", who=who, spell=weapon)
+
+
+def _particulars(study: Study, tried: Intervention) -> Iterator[str]:
+    standing, scenario, about = study.standing, study.standing.scenario, tried.about
+    who = next(iter(tried.people), standing.stake.who)
+    member, slots = scenario.cast[who], dict[str, object](about) | {"others": tried.people}
+    match tried.sort:
+        case "watches_fair" | "watches":
+            slots["level"] = FUDGE.name(standing.limit)
+            yield study.say("how.watch" if standing.limit >= FAIR else "how.watch_few", **slots)
+        case "watches_poor":
+            yield study.say("how.recruit")
+        case "blinds":
+            sensor = scenario.sensors[str(about["sensor"])]
+            yield study.say("how.reach", place=sensor.at or sensor.shown_in)
+        case "spoils":
+            yield study.say("how.source", who=who)
+        case "steals":
+            yield study.say("how.pick", who=who)
+        case "mugs":
+            yield study.say("how.link", who=who, **about)
+        case "enlists":
+            yield study.say("how.enlist", level=FUDGE.name(MEDIOCRE), **about)
+        case "rouses":
+            yield study.say("how.rouse", level=FATE.name(member.fate_skill("endurance")))
+        case "locks" | "forces":
+            ends = scenario.routes_by_id[str(about["route"])].between
+            yield study.say(f"how.{tried.sort}", place=ends[0], site=ends[1])
+        case "smuggles":
+            yield study.say("how.smuggle", who=study.forecast.culprits[:1])
+        case "forestalls":
+            yield study.say("how.lies", place=standing.holder[str(about["thing"])])
+        case "removes" | "clears" if standing.walk(standing.start, standing.place[who]) is None:
+            channel = next((k for k, it in scenario.channels.items() if who in it.joins), None)
+            yield study.say("how.call", channel=channel) or study.say("how.far")
+    if (walk := max(it.after for it in tried.cues)) >= _A_WALK and tried.walks:
+        yield study.say("how.walk", span=roughly(walk * TICK_SECONDS))

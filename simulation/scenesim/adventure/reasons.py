@@ -1,0 +1,174 @@
+"""Why some futures go one way and others another, from what they have and the others lack."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from statistics import median_low
+
+from scenesim.adventure.cuts import threatens
+from scenesim.adventure.forecast import Forecast
+from scenesim.adventure.futures import Step, steps_of
+from scenesim.adventure.milestones import JOURNEYS, Key
+from scenesim.adventure.standing import Standing
+from scenesim.adventure.verdicts import Future
+from scenesim.adventure.words import Words
+
+_A_REAL_DIFFERENCE = 0.4
+_NEARLY_SAFE = 0.8
+_WELL_BEFORE = 600
+_BLOWS = "sleep_other", "sway_other", "asks_lure", "strikes", "hurt", "falls", "jostles", "warded"
+_AIDS = "open_route", "hex_sensor", "protect_other", "asks_believe", "bar_route", "veil_self"
+
+
+@dataclass(frozen=True)
+class Reasons:
+    standing: Standing
+    forecast: Forecast
+    words: Words
+
+    def for_line(self, key: Key) -> str:
+        """What sets apart the futures that end in this step, if it is a verdict."""
+        futures = self.forecast.futures
+        these = [it for it in futures if it.verdict.key == key]
+        if key[:2] == ("recasts", self.standing.stake.who) and not these:
+            return self._second_life([it for it in futures if key in it.course])
+        if not these:
+            return ""
+        if not these[0].verdict.won:
+            return self._snag(these) or self._desertion(these)
+        if these[0].verdict.how.event and not self.standing.stake.thing:
+            return ""  # the deed speaks for itself
+        return self._escape(these, [it for it in futures if not it.verdict.won], len(these))
+
+    def for_gain(self, futures: Sequence[Future], is_plain: bool) -> str:
+        """How a lever can still lose or, unless that `is_plain`, how it wins."""
+        won = [it for it in futures if it.verdict.won]
+        lost = [it for it in futures if not it.verdict.won]
+        usual = [it for it in self.forecast.futures if not it.verdict.won]
+        if len(won) < _NEARLY_SAFE * len(futures):
+            return self.words.say("why.otherwise", step=self._loss(lost, ()))
+        if is_plain:
+            return ""
+        saved = len(won) - self.forecast.chance * len(futures)
+        return self._escape(won, usual, saved) or self._finish(won)
+
+    def for_lateness(self, futures: Sequence[Future], arrival: int) -> str:
+        """If a lever often fails, and mostly for want of time to walk there."""
+        lost = [it.verdict.how.t for it in futures if not it.verdict.won]
+        often = len(lost) > (1 - _NEARLY_SAFE) * len(futures)
+        return self.words.say("why.late") if often and median_low(lost) <= arrival else ""
+
+    def for_loss(self, futures: Sequence[Future]) -> str:
+        """How a lever loses what would have been won."""
+        lost = [it for it in futures if not it.verdict.won]
+        won = [it for it in self.forecast.futures if it.verdict.won]
+        if not lost:
+            return ""
+        ending = self._loss(futures, self.forecast.futures)
+        aids = (it for it in _only_in(won, lost) if it.sort in (*_AIDS, *_BLOWS))
+        helpful = (it for it in aids if not threatens(it.milestone, self.standing.stake))
+        missing = next(filter(None, (it.worded(self.words, "averted") for it in helpful)), "")
+        return self.words.say("why.for_want_of", missing=missing, step=ending) or ending
+
+    def _loss(self, futures: Sequence[Future], usual: Sequence[Future]) -> str:
+        """The way of losing that is commonest here, beyond what is `usual`."""
+        gain = Counter[Key]()
+        for group, sign in ((futures, len(usual) or 1), (usual, -len(futures))):
+            for it in (each for each in group if not each.verdict.won):
+                gain[it.verdict.key] += sign
+        key = max((it.verdict.key for it in futures if not it.verdict.won), key=gain.__getitem__)
+        these = [it for it in futures if it.verdict.key == key]
+        (step,) = steps_of([{key: it.verdict.how} for it in these])
+        told = step.worded(self.words, "brief") or step.worded(self.words)
+        return self._snag(these) or " ".join(filter(None, (told, self._desertion(these))))
+
+    def _second_life(self, futures: Sequence[Future]) -> str:
+        lost = [it.verdict for it in futures if not it.verdict.won]
+        if not lost:
+            return ""
+        restored = 2 * sum(it.restored for it in lost) > len(lost)
+        return self.words.say("why.restored" if restored else "why.lost_again")
+
+    def _snag(self, lost: Sequence[Future]) -> str:
+        snags = Counter(it.verdict.snag for it in lost)
+        snag = snags.most_common(1)[0][0]
+        return self.words.say(f"snag.{snag}", who=self.standing.stake.who)
+
+    def _desertion(self, lost: Sequence[Future]) -> str:
+        """Believers who are watching now, and are not when it collapses."""
+        now = self.standing.audience
+        last = [it.verdict.votes[-1] for it in lost if it.verdict.collapsed]
+        if not now or not last:
+            return ""
+        gone = (set(now.believers) - {*it.believers, *it.doubters} for it in last)
+        usually = _in_most(gone, len(last))
+        return self.words.say("why.gone", others=[it for it in now.believers if it in usually][:2])
+
+    def _escape(self, won: Sequence[Future], lost: Sequence[Future], saved: float) -> str:
+        """`saved` is how many of the wins there are to account for."""
+        if not lost:
+            return ""
+        if any(it.verdict.collapsed for it in lost) and (outvoted := self._outvoting(won, saved)):
+            return outvoted
+        stake, culprits = self.standing.stake, set(self.forecast.culprits)
+        for step in _only_in(won, lost):
+            it = step.milestone
+            checks = it.sort.startswith(_BLOWS) and (it.whom or it.who) in culprits
+            if checks or (it.sort in _AIDS and it.who in self.forecast.sides):
+                return step.worded(self.words)
+        harms = [
+            it
+            for it in _only_in(lost, won)
+            if threatens(it.milestone, stake)
+            or (it.sort in JOURNEYS and it.milestone.who in culprits)
+        ]
+        averted = (it.worded(self.words, "averted") for it in harms)
+        return next(filter(None, averted), "")
+
+    def _outvoting(self, won: Sequence[Future], saved: float) -> str:
+        culprits, caster = set(self.forecast.culprits[:1]), self.standing.stake.who
+        tests = [
+            next((it for it in each.verdict.votes if culprits & set(it.newcomers)), None)
+            for each in won
+        ]
+        passed = [it for it in tests if it]
+        if not passed or 2 * len(passed) <= saved:
+            return ""
+        usually = _in_most((it.believers for it in passed), len(passed)) - {caster, *culprits}
+        believers = sorted(usually, key=lambda it: (-self.words.scenario.cast[it].headcount, it))
+        early = median_low(it.t for it in passed) < self.forecast.crisis.t - _WELL_BEFORE
+        entry = (
+            "why.early"
+            if early and {*believers[:1]} <= {*self.standing.onlookers}
+            else "why.outvoted"
+        )
+        together = _in_most((set(it.newcomers) & set(it.doubters) for it in passed), len(passed))
+        who = [it for it in self.forecast.culprits if it in together][:2] or [*culprits]
+        return self.words.say(entry, who=who, others=believers[:2])
+
+    def _finish(self, won: Sequence[Future]) -> str:
+        """When the work is done, if that is what wins."""
+        if self.standing.stake.sort not in ("works", "reaches"):
+            return ""
+        time = self.words.when(median_low(it.verdict.how.t for it in won), self.standing.t)
+        return self.words.say("why.done", time=time)
+
+
+def _in_most[Item: Hashable](groups: Iterable[Iterable[Item]], total: int) -> set[Item]:
+    counts = Counter(item for group in groups for item in group)
+    return {item for item, count in counts.items() if 2 * count > total}
+
+
+def _only_in(these: Sequence[Future], those: Sequence[Future]) -> list[Step]:
+    """What comes before the verdict far more often in `these`, the earliest first."""
+
+    def steps(futures: Sequence[Future]) -> list[Step]:
+        return steps_of(
+            [
+                {key: it for key, it in course.items() if it.t <= verdict.how.t}
+                for course, verdict in futures
+            ]
+        )
+
+    rates = {it.key: it.probability for it in steps(those)}
+    return [it for it in steps(these) if it.probability - rates.get(it.key, 0) > _A_REAL_DIFFERENCE]
