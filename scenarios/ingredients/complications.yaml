@@ -94,7 +94,9 @@ complications:
         $collector_bond: {name: an overdue bond signed by $hero.name, at: $collector, link: $hero}
         $collector_demand: {name: a final demand that $hero.name sent back unopened, at: $collector, link: $hero}
       cast:
-        $collector: {wants: [{have: $pledge, from: {one_of: [$clock.100, $clock.140]}}]}
+        $collector:
+          phrases: {wants_to_have: "{who} had a debt to collect from $hero.name, and would take {thing} for it."}
+          wants: [{have: $pledge, from: {one_of: [$clock.100, $clock.140]}}]
       outcomes:
         $collector_collects: {event: take, thing: $pledge}
 
@@ -146,4 +148,6 @@ complications:
         $focus: {at: $hero, focus: {control: 1}}
         $owner_note: {name: a note from $hero.name promising to return $focus.the, at: $owner, link: $hero}
       cast:
-        $owner: {wants: [{have: $focus, from: {one_of: [$clock.70, $clock.100]}}]}
+        $owner:
+          phrases: {wants_to_have: "{who} had only lent $hero.name {thing}, and wanted it back."}
+          wants: [{have: $focus, from: {one_of: [$clock.70, $clock.100]}}]

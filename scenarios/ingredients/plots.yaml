@@ -485,7 +485,11 @@ plots:
         $foe:
           at: $well.at
           wants:
-            - {_note: A sleeping rival draws on nothing., target: $hero, is: asleep, from: $clock.34, by: $clock.40}
+            - target: $hero
+              is: asleep
+              from: $clock.34
+              by: $clock.40
+              phrases: {wants_changed: "{who} reckoned that a sleeping rival would draw on nothing."}
             - {target: $answer.at, is: $answer.trait, from: $clock.50, by: $clock.170}
       outcomes:
         $hero_works_a_wonder: {event: cast, spell: $goal, outcome: success}

@@ -373,8 +373,8 @@ def test_half_a_success_is_not_told_as_a_whole_one():
 
 
 def test_nobody_is_sought_out_who_was_fetched():
-    story = scenesim.run(scenesim.load("debunker"), 310).story()
-    assert "afloat again" in story and "sought out" not in story
+    for story in stories("debunker", 12):
+        assert not re.search(r"asked (the [a-z ]+) to come.*sought out [^.]*\1", story, re.S)
 
 
 def test_nobody_stays_a_stranger_to_someone_whom_they_have_since_met():

@@ -30,6 +30,10 @@ type Slots = dict[str, str | Sequence[str]]
 """Text, or the ids of some people."""
 
 
+SAME_SUBJECT = "and then"
+"""A link that joins with "and", but only what one subject did next."""
+
+
 @dataclass
 class Line:
     """A sentence yet to be worded. Slots that are not given are filled from the event."""
@@ -40,7 +44,7 @@ class Line:
     also: tuple[Event, ...] = ()
     """The other events that it sums up."""
     link: str = ""
-    """A conjunction that can join it to the sentence before."""
+    """A conjunction that can join it to the sentence before, or SAME_SUBJECT."""
     style: str = ""
     """Built-in phrases come from OCCASION_STYLE, and a scenario's from either."""
     own_only: bool = False
@@ -49,6 +53,8 @@ class Line:
     """It is left out if a line with the same key has been said."""
     after: Hashable = None
     """It is left out unless a line with this for its `once` has been said."""
+    is_a_rider: bool = False
+    """It is left out unless the line before it has just been said."""
     opening: str = ""
     """Words to go before it, if it takes no lead-in of time."""
     t: int | None = None
@@ -60,7 +66,7 @@ class Line:
     """It takes no lead-in of time."""
     is_preamble: bool = False
     """It only prepares the way, and leaves any lead-in of time to the next line."""
-    setting: Literal["", "needed", "known"] = ""
+    setting: Literal["", "needed", "known", "afar"] = ""
     """Whether the reader has yet to be told where it happens."""
 
 

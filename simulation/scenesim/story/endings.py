@@ -16,7 +16,7 @@ from scenesim.story.reading import Reading
 from scenesim.story.told import Told
 from scenesim.story.topics.challenges import sides, was_undone_unawares
 from scenesim.story.topics.props import shortfall
-from scenesim.story.verdicts import verdicts_on
+from scenesim.story.verdicts import successes, verdicts_on
 
 FULLEST = 6
 _MOST_VERDICTS, _USUAL_LINES = 2, 2
@@ -31,6 +31,8 @@ def ending(reading: Reading, beats: list[Beat], fullness: int) -> list[Line]:
     lines = [*owed, *islice(_first_of_each(_OPEN_ENDS, told), room)]
     if fullness or not (lines or any(it.kept for it in told.of_kind(e.WantMet))):
         lines = [*islice(_first_of_each(_AFTERTHOUGHTS, told), max(1, fullness - 1)), *lines]
+    if not lines and not (beats and beats[-1].events[0].kind in ("want_met", "give_up")):
+        lines = [*islice(successes(told), 1)]
     left = span(told.ends - told.reached)
     nobody = Backdrop(actor=reading.pov, place=None)
     if reading.pov:
@@ -117,7 +119,7 @@ def _still_standing(told: Told) -> Iterator[Line]:
 def _standing(change: e.TakeHold, cast: e.Cast, told: Told) -> Line:
     slots: Slots = {"when": told.names.moment(told.ends // TICK_SECONDS, change.t)}
     effect = told.scenario.spells[change.spell].effect
-    style = "" if told.names.is_a_thing(change.spell, change.target) else "by_trait"
+    style = "" if told.names.is_on_show(change.spell, change.target) else "by_trait"
     if effect.takes and not effect.gives:
         style = "" if isinstance(cast, e.ObserverCast) else "as_a_cure"
     if change.until and style != "as_a_cure" and not isinstance(cast, e.ObserverCast):
@@ -233,11 +235,11 @@ def _the_audience(told: Told) -> Iterator[Line]:
 
 
 type _Closer = Callable[[Told], Iterator[Line]]
-_ASIDES: tuple[_Closer, ...] = (_elsewhere, _meanwhile)
+_ASIDES: tuple[_Closer, ...] = (_elsewhere,)
 _SEQUELS: tuple[_Closer, ...] = (_encores, _outvoted_later, _still_standing)
 _OPEN_ENDS: tuple[_Closer, ...] = (
     *(_unaware, _never_caught, loose_ends.last_word, loose_ends.quarrels, loose_ends.scars),
-    *(_unfinished, loose_ends.gossip, loose_ends.curses, loose_ends.clues),
+    *(_meanwhile, _unfinished, loose_ends.gossip, loose_ends.curses, loose_ends.clues),
 )
 _AFTERTHOUGHTS: tuple[_Closer, ...] = (
     _all_to_do_again,

@@ -24,6 +24,8 @@ def title(reading: Reading, match: Match | None) -> str:
     first, last = match.events[0], match.events[-1]
     about = next((it for it in match.events if getattr(it, "spell", None)), first)
     spell = getattr(about, "spell", None)
+    if match.pattern.id == "marvel" and not reading.scenario.spells[str(spell)].effect.nature.showy:
+        return reading.scenario.title
     name = reading.names.short(reading.names.marvel(spell)) if spell else "magic"
     things = [it.thing for it in match.events if isinstance(it, Take)]
     slots = {

@@ -25,7 +25,12 @@ def description(who: str, about: Event, given: list[str], reading: Reading) -> s
     if member.kind in CASTERS.values():
         casters = sum(it.kind in CASTERS.values() for it in reading.scenario.cast.values())
         first, *others = book[f"known_as_{member.kind}"]
-        return "" if casters == 1 else others[0] if first in given else first
+        is_looking_on = (
+            about.actor != who
+            and about.kind in ("challenge", "cast")
+            and getattr(about, "target", None) != who
+        )
+        return "" if casters == 1 or is_looking_on else others[0] if first in given else first
     if about.kind not in ("challenge", "look", "cast", "scheme") or _IS_LEARNED.match(name):
         return ""
     doubt = member.heads[0][0] - FAIR

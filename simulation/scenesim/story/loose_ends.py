@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from scenesim.chronicle import events as e
 from scenesim.chronicle import social
+from scenesim.chronicle.event import Event
 from scenesim.story.beats import Line, Motive
 from scenesim.story.told import Told
 from scenesim.story.topics.harm import is_maiming
@@ -44,17 +45,33 @@ def _result(motive: Motive, spells: set[str], told: Told) -> str:
         has_lost = any(it.actor != motive.actor for it in told.of_kind(e.GaveUp))
         return "" if fates or not has_lost else _price(motive, told) if broke_it else "won_by_luck"
     undone = [it for it in fates if getattr(it, "reason", "") in ("challenge", "counterspell")]
-    if undone and len(undone) == len(fates) and all(it in told.events for it in undone):
+    if (
+        undone
+        and len(undone) == len(fates)
+        and all(_is_their_doing(it, motive, told) for it in undone)
+    ):
         was_kept = any(it.kept for it in told.of_kind(e.WantMet))
         return "won_too_late" if was_kept else _price(motive, told)
     return "lost" * (bool(fates) and not undone and any(it.kept for it in told.of_kind(e.WantMet)))
+
+
+def _is_their_doing(ended: Event, motive: Motive, told: Told) -> bool:
+    """They countered it, or doubted it, or fetched those who did."""
+    fetched = {it.target for it in told.of_kind(social.Ask) if it.actor == motive.actor}
+    for cause in told.reading.causes(ended, Event) if ended in told.events else ():
+        eyes = {it.who for it in cause.observers} if isinstance(cause, e.Challenge) else set()
+        if cause.actor == motive.actor or not eyes.isdisjoint({motive.actor, *fetched}):
+            return True
+    return False
 
 
 def _price(winner: Motive, told: Told) -> str:
     wounds = {
         each for it in told.of_kind(e.Harm) if it.actor == winner.actor for each in it.consequences
     }
-    return "won_dearly" if wounds - {"mild"} else "won"
+    return (
+        "won_dearly" if wounds - {"mild"} else "exposed" if winner.goal.form == "expose" else "won"
+    )
 
 
 def quarrels(told: Told) -> Iterator[Line]:
@@ -82,7 +99,7 @@ def scars(told: Told) -> Iterator[Line]:
 
     grave = [it for it in told.of_kind(e.Harm) if is_maiming(it)]
     if scarred := [*filter(is_scarred, dict.fromkeys(str(it.actor) for it in grave))]:
-        yield Line("ends_hurt", grave[-1], {"others": scarred}, by_name=True)
+        yield Line("ends_hurt", grave[-1], {"others": scarred}, once=("scars", *scarred))
 
 
 def gossip(told: Told) -> Iterator[Line]:

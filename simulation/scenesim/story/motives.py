@@ -32,7 +32,7 @@ def motive_lines(deed: Beat, earlier: list[Motive], reading: Reading) -> list[Li
     if first.want == motive.want and _is_in_the_premise(want, reading):
         del beat.lines[0]
         for line in beat.lines:
-            line.style = line.style or "alone"
+            line.style, line.is_a_rider = line.style or "alone", False
     is_a_means = isinstance(motive, Planned) and motive.purpose != "want" and is_magic
     if isinstance(motive, Planned) and is_a_means and motive.threat != motive.actor:
         _purpose(motive, beat, reading)
@@ -132,7 +132,7 @@ def _timing(about: Motive, beat: Beat, reading: Reading) -> None:
         if (ends := want.until or want.by) and about.goal.form in ("is", "is_not", "at", "have"):
             occasion = "must_keep" if want.until else "has_deadline"
             line = beat.say(occasion, about, when=reading.names.moment(ends, about.t))
-            line.once, line.link = (occasion, about.actor, ends), "and"
+            line.once, line.link, line.is_a_rider = (occasion, about.actor, ends), "and", True
             line.style = {"is": "", "have": "hold"}.get(about.goal.form, "away")
 
 

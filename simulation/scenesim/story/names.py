@@ -198,6 +198,12 @@ class Names:
         is_one_of_many = self.spell(spell, indefinite=True) != self.spell(spell)
         return is_one_of_many and not (self.is_named_as_magic(spell) or self.is_worn(spell, target))
 
+    def is_on_show(self, spell: str, target: str) -> bool:
+        """Whether it is a thing, or its author has described it as one."""
+        is_pictured = "appears_on_place" in self.scenario.spells[spell].phrases
+        is_pictured &= target in self.scenario.places and not self.is_named_as_magic(spell)
+        return is_pictured or self.is_a_thing(spell, target)
+
     def marvel(self, spell: str) -> str:
         """What a spell brings about, as a noun."""
         effect = self.scenario.spells[spell].effect
@@ -217,7 +223,7 @@ class Names:
         if known.effect.thing or not traits or not target:
             return self.marvel(spell)
         trait = self.trait(traits[0])
-        if self.is_worn(spell, target) and _INDEFINITE.match(trait):
+        if self.is_worn(spell, target) and (_INDEFINITE.match(trait) or trait.startswith("the ")):
             return trait
         by_trait = self.is_worn(spell, target) or self.is_named_as_magic(spell)
         return f"{self.target_of(spell, target)} {trait}" if by_trait else self.spell(spell)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from scenesim.chronicle.event import Event
-from scenesim.story.beats import Beat, Line, Weight
+from scenesim.story.beats import SAME_SUBJECT, Beat, Line, Weight
 from scenesim.story.english import capitalised
 from scenesim.story.reading import Reading
 from scenesim.story.timekeeping import SCENE_BREAK_SECONDS, Timekeeper
@@ -76,7 +76,10 @@ class Page:
 
     def write(self, lines: list[Line], t: int | None = None, until: int = 0) -> None:
         follows_on = bool(lines) and self._runs_on_to(lines[0].event)
+        said = False
         for at, line in enumerate(self._staged(lines)):
+            if line.is_a_rider and not said:
+                continue
             t = t if line.t is None else line.t
             lately = [it.text for paragraph in self.paragraphs[-2:] for it in paragraph]
             now = None if line.untimed or line.is_preamble else t
@@ -121,6 +124,9 @@ class Page:
             return False
         whole = self._names.continued(sentence.text)
         rest = whole.removeprefix(f"{self._voice.kept_subject} ")
+        if link == SAME_SUBJECT and (rest == whole or " and " in rest):
+            return False
+        link = "and" if link == SAME_SUBJECT else link
         is_a_deed_more = link == "and" and rest != whole
         start = series if series and is_a_deed_more else paragraph[-1].text[:-1]
         if not _can_be_joined(start, rest):

@@ -6,6 +6,7 @@ from scenesim.chronicle import events as e
 from scenesim.chronicle.dfrpg import Evocation
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.snafu import Gather
+from scenesim.scenario.effects import ASLEEP
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.luck import chance_of
 from scenesim.story.reading import Reading
@@ -13,7 +14,7 @@ from scenesim.story.sifting import Match, On, Pattern, Same, best_match
 from scenesim.story.topics.wells import rival_draws, wait_for_a_rival
 
 _LONG_ODDS = 0.25
-_WORTH_ITS_TURN = 5
+_WORTH_A_LEAD, _WORTH_ITS_TURN = 4, 5
 _FOR_THE_LEAD = 2.5
 """Added to a story of the first character who has wants, since the scene is about them."""
 _ITS_CASTER, _ITS_SPELL = Same(0, "actor"), Same(0, "spell")
@@ -70,7 +71,8 @@ def _was_a_skeptic(change: Event, reading: Reading) -> bool:
 
 def _just_in_time(met: e.WantMet, reading: Reading) -> bool:
     wants = reading.scenario.cast[str(met.actor)].wants[met.want : met.want + 1]
-    return any(want.by and met.t > 0.85 * want.by * TICK_SECONDS for want in wants)
+    is_a_race = met.goal.what != ASLEEP  # that is only ever a step on the way
+    return is_a_race and any(it.by and met.t > 0.85 * it.by * TICK_SECONDS for it in wants)
 
 
 def _never_worked(tried: e.Elicit | e.Planned, reading: Reading) -> bool:
@@ -273,7 +275,9 @@ def match_to_tell(reading: Reading, pattern: Pattern | None = None) -> Match | N
     """The best of a pattern, or of any. Stories that share no caster take turns, by the seed."""
     found = [it for it in matches(reading) if pattern in (None, it.pattern)]
     lead = reading.lead
-    theirs = [it for it in found if it.events[0].actor == lead and it.stakes >= _WORTH_ITS_TURN]
+    theirs = [
+        it for it in found if it.events[0].actor == lead and it.pattern.stakes >= _WORTH_A_LEAD
+    ]
     found.sort(key=lambda it: -it.score - _FOR_THE_LEAD * (it in theirs))
     billed = [it for it in found if it.events[0].actor in reading.billed]
     found = billed or found

@@ -102,6 +102,8 @@ class Mentions:
             others = (it for line in lines for it in line if it != people)
             return any(self._pronouns(it) == self._pronouns(people) for it in others)
 
+        if self._pronouns(people) == _PLURAL and not any(self.lately[-2:]):
+            return False  # a line about nobody may have had plurals of its own
         alike = [it for it in self.lately[-1] if self._pronouns(it) == self._pronouns(people)]
         if alike[-1:] == [people] or (people == self.subject and form != "them"):
             return True

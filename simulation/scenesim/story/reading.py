@@ -25,7 +25,6 @@ from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.names import Names
 from scenesim.story.viewpoint import perceived_by
 
-_A_LONG_WAY = 1800
 _TIME = attrgetter("t")
 _PROMPTED = (
     *("plan", "scheme", "give_up", "want_met", "change_of_mind"),
@@ -107,14 +106,6 @@ class Reading:
         names, premise = self.names, "" if self.pov else self.scenario.premise.casefold()
         forms = ((who, names.short(names.person(who)).casefold()) for who in self.scenario.cast)
         return [who for who, name in forms if re.search(rf"\b{re.escape(name)}\b", premise)]
-
-    def long_way_to(self, deed: Event) -> list[Event]:
-        """The end of the journey that brought its actor there, if that took some time."""
-        for move in [it for it in self.past_deeds(deed) if it.kind == "move"][:1]:
-            starts = self.causes(move, SetOut)
-            if starts and move.t - starts[0].t >= _A_LONG_WAY > deed.t - move.t:
-                return [move]
-        return []
 
     def is_being_sent_off(self, who: str, at: Event) -> bool:
         """They are still there to see, though the story has said that they went."""

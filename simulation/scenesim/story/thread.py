@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain
 
 from scenesim.chronicle.event import Event
-from scenesim.chronicle.events import Cast, Exposed, Harm, SpellEnd, Take, TakeHold
+from scenesim.chronicle.events import Cast, Exposed, Harm, Planned, SpellEnd, Take, TakeHold
 from scenesim.scenario.magic import CASTERS
 from scenesim.story.beats import Beat, Weight
 from scenesim.story.motives import wrongs_behind
@@ -70,8 +70,9 @@ class Thread:
         return [self._outcomes_for(who) for who in leads]
 
     def _outcomes_for(self, lead: str) -> set[Beat]:
-        ends = (it for it in self._last_word.values() if it.motive and it.motive.actor == lead)
-        aims = {it.have for it in self._reading.scenario.cast[lead].wants}
+        wants = self._reading.scenario.cast[lead].wants
+        ends = filter(None, (self._last_word.get((lead, rank)) for rank in range(len(wants))))
+        aims = {it.have for it in wants}
         won = (it for it in self._last_taking.values() if it.actor == lead and it.thing in aims)
         prizes = (self._covering[it.id] for it in won if it.id in self._covering)
         return self._with_needs({*ends, *prizes})
@@ -111,13 +112,20 @@ class Thread:
             is_about_it |= any(_maims(it, heroes) for it in beat.events)
             if is_about_it or _aim(beat) in aims or not self._heart:
                 bearing = _ON_THE_SUBJECT
-            elif beat.events[0].kind not in _PROMPTED and any(
-                it.id in thread for it in beat.events
-            ):
+            elif beat.events[0].kind in _PROMPTED or self._is_a_sideshow(beat, heroes):
+                bearing = _OFF_THE_THREAD
+            elif any(it.id in thread for it in beat.events):
                 bearing = _ON_THE_THREAD
             else:
                 bearing = _OFF_THE_THREAD
             yield beat, beat.weight * bearing / seen[beat.likeness] ** 1.5
+
+    def _is_a_sideshow(self, beat: Beat, heroes: set[str | None]) -> bool:
+        """Someone else's marvel, raised for reasons of their own."""
+        reading, plan = self._reading, beat.motive
+        if not isinstance(plan, Planned) or plan.actor in (*heroes, *reading.billed):
+            return False
+        return plan.purpose == "want" and reading.scenario.spells[plan.spell].effect.nature.showy
 
     def _still_stands(self, beat: Beat) -> bool:
         cast = next((it for it in reversed(beat.events) if isinstance(it, Cast)), None)

@@ -5,7 +5,7 @@ from itertools import chain
 
 from scenesim.chronicle import events as e
 from scenesim.chronicle.dfrpg import Fallout
-from scenesim.scenario.effects import TAKEN_OUT
+from scenesim.scenario.effects import HURT, TAKEN_OUT
 from scenesim.scenario.times import DAY, MINUTE, TICK_SECONDS
 from scenesim.story.beats import Line, Motive, Slots
 from scenesim.story.english import span
@@ -14,18 +14,20 @@ from scenesim.story.topics.harm import is_maiming
 
 _STILL_FRESH, _A_FLASH = 600, 60
 _A_SMALL_PART = 5
+_UNDONE = {TAKEN_OUT: "to_fell", HURT: "to_hurt", "protected": "to_protect", "open": "to_open"}
 
 
 def verdicts_on(told: Told) -> Iterator[Line]:
     verdicts = _by_luck, _rescue, _deadline, _got_there, _never_got, _never_mended
-    given = [line for it in (*verdicts, _other_wants) for line in it(told)]
+    given = [line for it in (*verdicts, _other_wants, _billed_prize, _blood) for line in it(told)]
     judged = {line.event.actor for line in given}
     return chain(given, (it for it in _left_open(told) if it.event.actor not in judged))
 
 
 def _left_open(told: Told) -> Iterator[Line]:
     """A marvel that was wanted, and that the story would otherwise leave hanging."""
-    for plan in told.motives:
+    principals = *told.reading.billed, *(it.actor for it in told.motives[:1])
+    for plan in (it for it in told.motives if it.actor in principals):
         if not isinstance(plan, e.Planned) or (plan.purpose, plan.goal.form) != ("want", "is"):
             continue
         is_kept = any(it.kept for it in told.was_met(plan))
@@ -63,6 +65,48 @@ def _other_wants(told: Told) -> Iterator[Line]:
             is_untold = (plan.actor, rank) not in stated and plan.goal.form == "is"
             if is_untold and wants[rank:] and wants[rank].until and not any(it.kept for it in mets):
                 yield Line("ends_without_the_other", plan, {}, style="never" * (not mets))
+
+
+def _billed_prize(told: Told) -> Iterator[Line]:
+    """What the premise says that someone is after, where the story has not said so."""
+    premise = told.scenario.premise.casefold()
+    stated = {(it.actor, it.goal.target) for it in told.motives}
+    for motive in (it for it in told.motives if it.actor in told.reading.billed):
+        for prize in filter(None, (it.have for it in told.scenario.cast[str(motive.actor)].wants)):
+            name = told.names.thing(prize)
+            takings = [it for it in told.in_the_log(e.Take, motive.actor) if it.thing == prize]
+            if (motive.actor, prize) in stated or name.casefold() not in premise:
+                continue
+            if not takings:
+                yield Line("ends_without", motive, {"thing": name}, once=(prize, motive.actor))
+            elif not any(it.thing == prize for it in _takings_from(motive.actor, told)):
+                slots: Slots = {"thing": name, "when": told.last_moment}
+                yield Line("ends_with", takings[-1], slots, once=prize)
+
+
+def _takings_from(holder: str | None, told: Told) -> list[e.Take]:
+    return [it for it in told.reading.events if isinstance(it, e.Take) and it.holder == holder]
+
+
+def _blood(told: Told) -> Iterator[Line]:
+    """A want to do someone harm, which was met."""
+    for motive in told.motives:
+        _, victim, fate = motive.goal
+        for met in told.was_met(motive)[:1] if fate in (HURT, TAKEN_OUT) else ():
+            if motive.goal.form == "is" and not told.in_the_log(e.TakenOut, motive.actor):
+                wounds = (it for it in told.of_kind(e.Harm) if it.actor == motive.actor)
+                is_dear = fate == TAKEN_OUT and any(map(is_maiming, wounds))
+                style = "in_blood" if fate == HURT else "felled_dearly" if is_dear else "felled"
+                once = "scars" if is_dear else "blood", motive.actor
+                yield Line("ends_content", met, {"other": [victim]}, style=style, once=once)
+
+
+def successes(told: Told) -> Iterator[Line]:
+    """For a story that has nothing else to end on."""
+    for motive in told.motives:
+        for met in told.was_met(motive)[:1] if motive.goal.form == "is" else ():
+            if not any(_met_by_it(it, motive, told) for it in told.of_kind(e.SpellEnd)):
+                yield Line("ends_content", met, {})
 
 
 def _by_luck(told: Told) -> Iterator[Line]:
@@ -112,10 +156,12 @@ def _deadline(told: Told) -> Iterator[Line]:
                     "trait": told.names.trait(str(motive.goal.what)),
                 }
                 spell = getattr(motive, "spell", None)
-                is_a_thing = spell and told.names.is_a_thing(spell, motive.goal.target)
+                is_a_thing = spell and told.names.is_on_show(spell, motive.goal.target)
                 style = "for_it" * bool(is_a_thing and getattr(motive, "purpose", "") == "want")
-                style = "to_fell" if motive.goal.what == TAKEN_OUT else style
-                yield Line("ends_too_late", motive, {**slots}, style=style, once=("late", due))
+                style = _UNDONE.get(str(motive.goal.what), style)
+                line = Line("ends_too_late", motive, {**slots}, style=style, once=("late", due))
+                line.own_only = style == "for_it" and told.gave_up(motive)
+                yield line
 
 
 def _shortfall(ended: e.SpellEnd, short: int, until: int, told: Told) -> Line:

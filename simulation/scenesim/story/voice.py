@@ -41,6 +41,8 @@ _FORMS: dict[str, Form] = {
 def _set_in_its_place(phrase: str, line: Line) -> str:
     if line.setting == "known":
         return re.sub(r"(^|(?<=\. ))\{in_place\}, ", "", phrase)
+    if line.setting == "afar":
+        return "from {place}, " + phrase.removeprefix("{in_place}, ")
     if line.setting == "needed" and not _TAKES_NO_SETTING.search(phrase):
         return "{in_place}, " + re.sub("^then,? ", "", phrase)
     return phrase
@@ -129,7 +131,9 @@ class Voice:
     def _topic(self, line: Line) -> Hashable:
         is_a_habit = line.occasion.startswith(("for_", "gathers"))  # the same, whatever the spell
         about = ["actor"] if is_a_habit else ["actor", "spell", "prop"]
-        about += ["target"] * line.occasion.startswith(("effect_", "evokes_attack"))
+        about += ["target"] * line.occasion.startswith(
+            ("effect_", "evokes_attack", "evokes_maneuver")
+        )
         sources = line.slots.get("sources")
         occasion = "returns" if line.occasion == "had_it_back" else line.occasion
         return occasion, sources, *(getattr(line.event, name, None) for name in about)

@@ -3,17 +3,23 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from scenesim.chronicle.dfrpg import RitualCast
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Begin
-from scenesim.story.beats import Line, Slots
+from scenesim.story.beats import SAME_SUBJECT, Line, Slots
 from scenesim.story.reading import Reading
 
 _STAGED = (
     *("gather", "cast", "elicit", "begin", "take", "disrupt"),
-    *("thwarted", "hypnosis", "warm_up", "door"),
+    *("thwarted", "hypnosis", "warm_up", "door", "exposed"),
 )
 """Deeds that the reader cannot picture without knowing where they are done."""
 _JUST_ARRIVED = 600
+
+
+def _is_a_rite(deed: Event) -> bool:
+    """A ritual needs no view of its target."""
+    return isinstance(deed, Begin | RitualCast)
 
 
 class Whereabouts:
@@ -21,6 +27,7 @@ class Whereabouts:
         self._reading = reading
         self._at: dict[str, str] = {}
         self._has_been: set[tuple[str, str]] = set()
+        self._met: set[str] = set()
         self._scene: str | None = None
         """Where the last deed was done."""
         self._reached = 0
@@ -30,6 +37,7 @@ class Whereabouts:
         """A sentence places people if it names where they are, or someone who is with them."""
         reading, about = self._reading, line.event
         truth = {who: reading.place_after(who, about) for who in people}
+        self._met.update(truth)
         if about.actor in truth and about.kind in ("move", "exposed"):
             truth[about.actor] = self._place_called(line.slots.get("goal")) or truth[about.actor]
         is_a_deed = about.kind in _STAGED
@@ -46,22 +54,40 @@ class Whereabouts:
         """The line, with whatever it takes to put its people where it happens."""
         reading, deed = self._reading, line.event
         who, here = deed.actor, deed.place
+        if deed.kind == "challenge":
+            return [*self._other_eyes(line), line]
         is_a_deed = deed.kind in _STAGED and not getattr(deed, "defending", False)
         if not (who and here and is_a_deed and reading.knows_mind_of(who)):
             return [line]
         if len(reading.scenario.places) == 1 or reading.place_of(who, deed) != here:
             return [line]
-        other = None if reading.pov else self._other_party(line)
+        other = None if reading.pov or line.occasion == "fails_on" else self._other_party(line)
         arrival = self._meeting(deed, who, other) or self._journey(line, who, here)
         ahead = [*filter(None, [arrival, self._sighting(deed, other) or self._view(deed)])]
         if not arrival:
             is_known = self._at.get(who, self._scene) == here or self._is_in_a_slot(line, here)
-            is_known |= any(it.style for it in ahead) or self._at.get(str(other)) == here
+            is_known |= (
+                any(it.style in ("in_view", "at_a_place") for it in ahead)
+                or self._at.get(str(other)) == here
+            )
+            is_afar = other and not ahead and reading.place_of(other, deed) != here
+            if is_afar and deed.kind in ("cast", "gather") and self._at.get(who) != here:
+                return [replace(line, setting="afar")]
+            line = replace(line, link="") if ahead else line
             return [*ahead, replace(line, setting="known" if is_known else "needed")]
         is_fresh = deed.t - arrival.event.t <= _JUST_ARRIVED
         arrival.is_preamble, arrival.t = not is_fresh, line.t if is_fresh else None
-        link = "and" * (is_fresh and ahead[-1] is arrival and arrival.event.actor == who)
+        link = SAME_SUBJECT * (is_fresh and ahead[-1] is arrival)
         return [*ahead, replace(line, setting="known", link=link, opening="")]
+
+    def _other_eyes(self, verdict: Line) -> list[Line]:
+        """Those who are about to be counted for or against a spell, and have not been met."""
+        counted = (*verdict.slots.get("doubters", ()), *verdict.slots.get("believers", ()))
+        watching = {it.who for it in getattr(verdict.event, "observers", ())}
+        strangers = [who for who in counted if who in watching - self._met]
+        if not strangers or self._reading.pov:
+            return []
+        return [Line("is_watching_too", verdict.event, {"others": strangers}, is_preamble=True)]
 
     def _news_of(self, who: str, deed: Event) -> Event | None:
         """Their coming to where it is done, if the reader has yet to hear of it."""
@@ -79,7 +105,7 @@ class Whereabouts:
         host = other if last.actor == who else who
         if self._at.get(host) == deed.place:
             return Line("comes_to", last, {})
-        return Line("finds" if last.actor == who else "comes_across", last, {"other": [host]})
+        return Line("finds" if last.actor == who else "is_run_into", last, {"other": [host]})
 
     def _journey(self, line: Line, who: str, here: str) -> Line | None:
         if not (move := self._news_of(who, line.event)) or self._is_in_a_slot(line, here):
@@ -92,10 +118,11 @@ class Whereabouts:
         there = other and self._reading.place_of(other, deed)
         lines = self._reading.scenario.sightlines
         is_in_view = any((deed.place, there) in it.directions() for it in lines)
-        if not (other and there) or there in (deed.place, self._at.get(other)):
+        if not (other and there) or there in (deed.place, self._at.get(other)) or _is_a_rite(deed):
             return None
         slots: Slots = {"other": [other], "in_goal": self._reading.names.in_place(there)}
-        line = Line("aims_afar", deed, slots, style="in_view" * is_in_view, is_preamble=True)
+        style = "gone" if self._at.get(other) == deed.place else "in_view" * is_in_view
+        line = Line("aims_afar", deed, slots, style=style, is_preamble=True)
         return replace(line, once=("afar", other, there))
 
     def _view(self, deed: Event) -> Line | None:
@@ -106,7 +133,7 @@ class Whereabouts:
             return None
         there = plan.target
         sightlines = (it.directions() for it in reading.scenario.sightlines)
-        if deed.kind == "begin" or not any((deed.place, there) in it for it in sightlines):
+        if _is_a_rite(deed) or not any((deed.place, there) in it for it in sightlines):
             return None
         line = Line("aims_afar", deed, {"goal": reading.names.place(str(there))}, is_preamble=True)
         return replace(line, style="at_a_place", once=("afar", deed.place, there))

@@ -4,7 +4,7 @@ from itertools import islice, takewhile
 
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Cast, Elicit, ObserverCast, Prepare, SetOut, SpellEnd, WarmUp
-from scenesim.chronicle.social import Disrupt
+from scenesim.chronicle.social import Ask, Disrupt
 from scenesim.rules.ladders import FAIR
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import Beat, Weight, tells
@@ -258,6 +258,7 @@ def _tell_return(cast: ObserverCast, beat: Beat, reading: Reading) -> None:
     deeds = takewhile(is_for_this, reading.past_deeds(cast))
     walks = [it for it in deeds if it.kind == "move"]
     easy = [*dict.fromkeys(it.who for it in cast.observers if it.skepticism < FAIR)]
-    if walks and easy and cast.target == cast.actor:
+    fetched = {it.target for it in reading.past_deeds(cast) if isinstance(it, Ask)}
+    if walks and easy and fetched.isdisjoint(easy) and cast.target == cast.actor:
         where = reading.names.in_place(str(cast.place))
         beat.say("seeks_believers", walks[0], audience=easy, in_venue=where)

@@ -178,8 +178,7 @@ def _reckoning(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         beat.say("outvoted_by_one")
     elif doubters and set(doubters).isdisjoint(challenge.newcomers):
         beat.say("outvoted", doubters=doubters).style = "at_last"
-    elif believers and doubters:
-        believers = _well_wishers(believers, challenge, reading)
+    elif doubters and (believers := _well_wishers(believers, challenge, reading)):
         beat.say("outvoted", believers=believers, doubters=doubters).style = "despite"
     else:
         line = beat.say("outvoted", count=number(count), experts=number(len(experts)))
@@ -195,7 +194,7 @@ def _well_wishers(believers: list[str], challenge: Challenge, reading: Reading) 
         opposes = (it.is_not in makes or it.expose == challenge.actor for it in member.wants)
         return challenge.actor in member.rivals or any(opposes)
 
-    return [*dict.fromkeys([who for who in believers if not is_against_it(who)] or believers)]
+    return [*dict.fromkeys(who for who in believers if not is_against_it(who))]
 
 
 def _soured(challenge: Challenge, doubters: list[str], reading: Reading) -> list[str]:
@@ -223,8 +222,8 @@ def _survival(challenge: Challenge, beat: Beat, reading: Reading) -> Weight:
             it for it in challenge.observers[1:] if it.who in believers and it.skepticism <= FAIR
         ]
         against = sum(it.count for it in challenge.observers if it.who in doubters)
-        if sum(it.count for it in credulous) >= against:
-            believers = _well_wishers([it.who for it in credulous], challenge, reading)
+        believers = _well_wishers([it.who for it in credulous], challenge, reading)
+        if believers and sum(it.count for it in credulous) >= against:
             asks = (it for it in reading.past_deeds(challenge) if isinstance(it, Ask))
             fetched = (it for it in asks if (it.motive, it.outcome) == ("believe", "agrees"))
             beat.needs += [it for it in fetched if it.target in believers][:1]

@@ -61,6 +61,8 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
         beat.say("fallout_person", stray, subject=[stray.subject])
     starts = reading.during(opening.t, opening.t + _A_LULL, SetOut)
     onlookers = (it for it in starts if it.actor not in (opening.actor, opening.target))
+    struck = {it.subject for it in reading.during(opening.t, opening.t + _LONGEST, Fallout)}
+    onlookers = (it for it in onlookers if it.actor not in struck)  # they did not get far
     if fled := [it for it in onlookers if (it.reason, it.place) == ("fright", opening.place)]:
         fled = [it for it in fled if it.to == fled[0].to]
         beat.events += fled
@@ -74,6 +76,7 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
         wards = [it for it in aftermath if isinstance(it, Warded) and it.target == opening.target]
         unhurt = Line("fight_leaves_unhurt", opening, {"other": [opening.target]}, (*wards,))
         unhurt.style = "shielded" * any(it.outcome == "stopped" for it in wards)
+        unhurt.by_name = True
         beat.lines.insert(said, unhurt)
     for line in tolls:
         line.by_name = True

@@ -1,7 +1,7 @@
 """Being caught in a hazard, told from its first moment to its last."""
 
 from scenesim.chronicle.event import Event
-from scenesim.chronicle.events import Exposed, Harm, Move, SetOut, TakenOut
+from scenesim.chronicle.events import Exposed, Harm, Move, SetOut, SpellEnd, TakenOut
 from scenesim.story.beats import Beat, Weight, tells
 from scenesim.story.english import FATES, span
 from scenesim.story.names import definite, spaced
@@ -47,11 +47,15 @@ def tell_wound(harm: Harm, beat: Beat, reading: Reading, about: Event) -> None:
 @tells(Exposed)
 def _exposure(exposed: Exposed, beat: Beat, reading: Reading) -> None:
     harms = reading.effects(exposed, Harm)
-    if not harms:
-        return
-    down = reading.effects(harms[-1], TakenOut)
     flights = [each for each in reading.effects(exposed, SetOut) if each.reason == "danger"]
     moves = reading.effects(flights[0], Move) if flights else []
+    if not harms:
+        moves = [it for it in reading.next_deeds(exposed) if isinstance(it, Move)]
+        for move in moves[:1] if reading.causes(exposed, SpellEnd) else ():
+            beat.events.append(move)
+            beat.say("gets_out_unhurt", exposed, move)
+        return
+    down = reading.effects(harms[-1], TakenOut)
     beat.events += [*harms, *down, *flights[:1], *moves]
     is_slight = not flights and not any(it.consequences for it in harms)
     beat.weight = (

@@ -81,10 +81,11 @@ def _arrival(move: Move, beat: Beat, reading: Reading) -> None:
     elif (met := _want_met_by(move, reading)) and not reading.effects(move, Challenge):
         _tell_attainment(move, met, beat, reading)
     else:
-        beat.say("goes", goal=goal)
+        # Where they went for a purpose is said with what they did there.
+        beat.say("goes", goal=goal).own_only = start.reason == "want" and not reading.pov
         beat.weight = Weight.COLOUR if start.reason == "cue" or reading.pov else Weight.SUPPORT
         plans = (it for it in reading.causes(start, Planned) if it.purpose == "want")
-        beat.motive = next(plans, None)
+        beat.motive = next(plans, None) if reading.pov else None
         if start.t == max((each.t for each in reading.causes(start, Event)), default=-1):
             beat.t, beat.until = start.t, move.t
 
@@ -115,7 +116,9 @@ def _tell_attainment(move: Move, met: WantMet, beat: Beat, reading: Reading) -> 
         line.slots["thing"] = reading.names.thing(prize.thing)
         beat.needs.append(prize)
     is_a_feat = any(isinstance(it, Cast | Take) for it in reading.past_deeds(move))
-    if not is_a_feat and move.t - reading.causes(move, SetOut)[0].t < _A_STROLL:
+    is_a_stroll = not is_a_feat and move.t - reading.causes(move, SetOut)[0].t < _A_STROLL
+    is_home = move.place == reading.scenario.cast[str(move.actor)].at and not line.style
+    if is_a_stroll or is_home:
         beat.weight = Weight.SUPPORT
 
 

@@ -109,8 +109,8 @@ def _tell_sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
             isinstance(it, SnafuCast) and it.spell == cast.spell for it in reading.next_deeds(cast)
         )
         line = beat.say("sentence_shrinks", cast)
-        line.own_only, line.once = not renews, ("shrinks", cast.actor)
         effect = reading.scenario.spells[cast.spell].effect
+        line.own_only, line.once = not renews or effect.kind == "sleep", ("shrinks", cast.actor)
         if cast.reach.duration < MINUTES and effect.nature.lasts and effect.kind != "sleep":
             line.style, line.own_only, line.once = "to_seconds", False, None
     if cast.fused:

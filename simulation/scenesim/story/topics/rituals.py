@@ -101,7 +101,7 @@ def _disrupt(first: Disrupt, beat: Beat, reading: Reading) -> None:
     beat.events[:], last = tries, tries[-1]
     if last.outcome == "success":
         line = beat.say("disrupts", last, *tries, nth=ordinal(len(tries)))
-        line.style, beat.t = "in_the_end" * (len(tries) > 1), first.t
+        line.style, beat.t, beat.events[:] = "in_the_end" * (len(tries) > 1), last.t, tries[::-1]
         earlier = [it for it in reading.past_deeds(first) if isinstance(it, Disrupt)][:1]
         if earlier and earlier[0].outcome == "failure":
             line.style, beat.needs = "at_last", [*earlier]

@@ -174,6 +174,8 @@ def tell_ending(ended: SpellEnd, reason: str, beat: Beat, reading: Reading) -> N
         line.style = "by_trait" * (
             effect.nature.showy and reading.names.is_named_as_magic(ended.spell)
         )
+    if reason == "expiry" and not line.style and not effect.nature.showy:
+        line.style = "as_magic"
     if reason == "sleep":
         line.style = _manner_of_sleep(ended, reading)
 

@@ -70,7 +70,9 @@ def _ask(ask: social.Ask, beat: Beat, reading: Reading) -> None:
     went_for_it = walk and asked_for and walk.id > asked_for[0].id and ask.place != ask.to
     if went_for_it and not ask.channel and ask.motive != "lure":
         line.style = "afar"
-    beat.say(ask.outcome).link = "and" if ask.outcome == "agrees" else "but"
+    answer = beat.say(ask.outcome)
+    answer.link, lie = ("and", "to_a_lie") if ask.outcome == "agrees" else ("but", "a_lie")
+    answer.style = lie * (ask.motive == "lure")
     beat.needs += _what_comes_of(ask, reading)[:1]
     is_news = reading.pov or (ask.outcome == "agrees" and ask.motive == "come")
     beat.weight = Weight.TURN if beat.needs or is_news else Weight.COLOUR
@@ -92,7 +94,7 @@ def _what_comes_of(ask: social.Ask, reading: Reading) -> list[Event]:
 @tells(social.Find)
 def _find(found: social.Find, beat: Beat, reading: Reading) -> None:
     beat.say(f"finds_{found.sign}").once = "find", found.actor
-    beat.weight = Weight.COLOUR if found.prop or reading.pov else Weight.SUPPORT
+    beat.weight = Weight.COLOUR if reading.pov else Weight.SUPPORT
 
 
 @tells(social.FindNothing)
@@ -101,7 +103,9 @@ def _find_nothing(nothing: social.FindNothing, beat: Beat, reading: Reading) -> 
         "sees_through_lie" if nothing.lied_to_by else "finds_nothing",
         liar=[str(nothing.lied_to_by)],
     )
-    beat.weight = Weight.STEP if nothing.lied_to_by else Weight.COLOUR
+    beat.weight = (
+        Weight.STEP if nothing.lied_to_by else Weight.COLOUR if reading.pov else Weight.SUPPORT
+    )
 
 
 @tells(social.Explain)

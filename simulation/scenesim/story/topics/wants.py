@@ -22,7 +22,7 @@ from scenesim.chronicle.social import Disrupt
 from scenesim.scenario.effects import HURT, TAKEN_OUT
 from scenesim.scenario.phrases import phrasebook
 from scenesim.scenario.times import TICK_SECONDS
-from scenesim.story.beats import Beat, Motive, Weight, tells
+from scenesim.story.beats import SAME_SUBJECT, Beat, Motive, Weight, tells
 from scenesim.story.reading import Reading
 from scenesim.story.topics.wells import tell_shortage
 
@@ -41,6 +41,8 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
         it.actor == despair.actor for it in reading.during(despair.t, despair.t + 60, TakenOut)
     )
     if has_lapsed or has_yielded or is_felled or any(it.want == despair.want for it in later):
+        return
+    if _goes_on_regardless(despair, reading):
         return
     opposes = despair.goal.form in ("expose", "prevent", "avenge") and despair.reason != "no_time"
     spent = _what_ran_out(despair, reading) if despair.reason == "no_chance" else None
@@ -85,8 +87,17 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
     means = [it.spell for it in plans[:1] or past if isinstance(it, Planned)]
     beat.needs += [it for it in tries if it.spell in means][:1]
     is_an_aside = (despair.actor, despair.want) != (reading.lead, 0)
-    is_slight = opposes or not written or (is_an_aside and (despair.goal.form == "at" or not past))
+    is_slight = despair.goal.what in (HURT, TAKEN_OUT) and any(it.kind == "cast" for it in tries)
+    is_slight |= opposes or not written or (is_an_aside and (despair.goal.form == "at" or not past))
     beat.weight = Weight.SUPPORT if is_slight else Weight.TURN
+
+
+def _goes_on_regardless(despair: GaveUp, reading: Reading) -> bool:
+    """They try the same spell again, for the sake of another want."""
+    earlier = (it for it in reading.past_deeds(despair) if isinstance(it, Planned))
+    means = {it.spell for it in earlier if (it.want, it.purpose) == (despair.want, "want")}
+    tries = (it for it in reading.next_deeds(despair) if isinstance(it, Elicit | ObserverCast))
+    return any(it.spell in means for it in tries)
 
 
 def _breaks_the_work(happened: Event, of: str | None) -> bool:
@@ -128,7 +139,7 @@ def _met(met: WantMet, beat: Beat, reading: Reading) -> None:
         made = (it for it in reading.past_deeds(met) if isinstance(it, Cast))
         for cast in [it for it in made if trait in spells[it.spell].effect.makes][:1]:
             beat.needs.append(cast)
-            if names.is_a_thing(cast.spell, target) and target in reading.scenario.places:
+            if names.is_on_show(cast.spell, target) and target in reading.scenario.places:
                 line.slots |= {"target": names.marvel(cast.spell), "trait": "there"}
 
 
@@ -158,12 +169,18 @@ def _last_taking(thing: str, before: Event, reading: Reading) -> list[Take]:
     return [it for it in takings if it.thing == thing][-1:]
 
 
+def _cleared_the_way(cast: Cast, take: Take, reading: Reading) -> bool:
+    plan = reading.plan_behind(cast, cast.spell)
+    is_for_it = plan and (plan.purpose, plan.goal.target) == ("clear_way", take.thing)
+    return bool(is_for_it and cast.outcome == "success")
+
+
 @tells(Take)
 def _take(take: Take, beat: Beat, reading: Reading) -> None:
     given = take.holder and take.holder in take.witnesses
     occasion = "is_given" if given else "takes_from" if take.holder else "takes"
     line = beat.say(occasion, thing=reading.names.thing(take.thing), holder=[str(take.holder)])
-    line.link = "and" * (not take.holder)
+    line.link = SAME_SUBJECT
     demands = (it for it in reading.past_deeds(take) if isinstance(it, Thwarted))
     casts = [it for it in reading.past_deeds(take) if isinstance(it, Cast)]
     blows = [it for it in casts if it.target == take.holder and reading.effects(it, Harm)]
@@ -183,6 +200,7 @@ def _take(take: Take, beat: Beat, reading: Reading) -> None:
             beat.events.append(foiled)
             beat.motive = _want_to_have(take.thing, foiled.actor, reading)
     beat.needs += _last_taking(take.thing, take, reading)
+    beat.needs += [it for it in casts if _cleared_the_way(it, take, reading)][:1]
     beat.needs += [*(it for it in casts[:1] if take.t - it.t < 60), *blows[:1]]
 
 

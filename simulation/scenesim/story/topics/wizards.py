@@ -32,7 +32,7 @@ def _evocation(cast: Evocation, beat: Beat, reading: Reading) -> None:
         and cast.target != cast.actor
         and cast.target in reading.scenario.cast
     ):
-        line.style = "at_someone"
+        line.style = "at_someone" * (reading.scenario.spells[cast.spell].effect.kind != "sleep")
     worked = cast.outcome == "success"
     beat.weight = Weight.CRISIS if worked and cast.use != "block" else Weight.TURN
     if len(blows := blows_after(cast, reading)) > 1:
