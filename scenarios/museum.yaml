@@ -143,7 +143,7 @@ cast:
     at: gallery
     size: 2
     skepticism: good
-    reactions: [talks, follows, learns]   # they keep to their rounds, unless they are talked out of it
+    reactions: [talks, follows, learns, rouses]   # they keep to their rounds, unless they are talked out of it
     routine:
       - {at: "21:30", go: hall, give_or_take: 40 min}
       - {at: "22:40", go: gallery, give_or_take: 20 min}

@@ -96,6 +96,11 @@ class Beliefs:
         seen = self.looks.get(who) or Sighting(place, True, self.heads(who))
         self.looks[who] = seen._replace(hurt=seen.hurt or ABSORBS["mild"])
 
+    def take_to_be_mended(self, who: str) -> None:
+        """For a healing of their own that has taken hold out of their sight."""
+        if who not in self._in_view and (seen := self.looks.get(who)):
+            self.looks[who] = seen._replace(hurt=0)
+
     def take_to_be_asleep(self, who: str, now: int) -> None:
         """For a spell of their own that has taken hold out of their sight."""
         if who not in self._in_view and (place := self.place_of(who, now)):

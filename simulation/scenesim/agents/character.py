@@ -14,6 +14,8 @@ from scenesim.agents.mind import Mind
 from scenesim.agents.plan import Ploy
 from scenesim.agents.travel import shelter, terrain_of
 from scenesim.chronicle.event import Event
+from scenesim.rules.ladders import FAIR
+from scenesim.rules.observer.skepticism import median
 from scenesim.scenario.times import MINUTE
 from scenesim.world.atlas import Atlas
 from scenesim.world.ways import is_exposed
@@ -101,6 +103,8 @@ class Character(Mind):
         self.talks_at = 0
         self._favour: AskAlong | None = None
         """What they have set out to ask."""
+        self._hoped_for = FAIR
+        """The Skepticism that they expect of whoever they have set out to ask."""
         self._scheme: Event | None = None
         self._quarry: str | None = None
         self.left_at: dict[str, int] = {}
@@ -184,6 +188,7 @@ class Character(Mind):
         plan = decision.plan
         favour = plan.favour if plan and isinstance(plan.step, Go) else None
         self._favour = favour if favour and favour.motive != "come" else None
+        self._hoped_for = median(self.beliefs.heads(favour.who)) if favour else FAIR
         ploy = plan.intent if plan and isinstance(plan.intent, Ploy) else None
         self._quarry = ploy.subject if ploy and ploy.tactic == "shadow" else None
         self._scheme = decision.because
@@ -208,7 +213,10 @@ class Character(Mind):
         favour = self._favour
         seen = favour and not self.heading and self.beliefs.in_view.get(favour.who)
         is_here = seen and seen.awake and seen.place == self.place
-        return favour if favour and is_here and favour.who not in self.beliefs.leaving else None
+        if not (favour and seen and is_here) or favour.who in self.beliefs.leaving:
+            return None
+        has_hardened = favour.motive == "believe" and median(seen.heads) > self._hoped_for
+        return None if has_hardened else favour
 
     @property
     def _is_alarmed(self) -> bool:

@@ -241,7 +241,7 @@ class Deliberation:
             to.because = None
             return
         earlier = self._intents.get(rank)
-        if not earlier or not intent.is_part_of(earlier[0]):
+        if not earlier or not intent.is_part_of(earlier[0]) or _is_put_off(plan, earlier[1]):
             if isinstance(intent, Ploy):
                 thought = self._think(Scheme, rank, to, **intent._asdict())
             else:
@@ -251,6 +251,12 @@ class Deliberation:
                 )
             earlier = self._intents[rank] = intent, thought
         to.because = earlier[1]
+
+
+def _is_put_off(plan: Plan, made: Event) -> bool:
+    if not (isinstance(made, Planned) and isinstance(plan.step, Wait)):
+        return False
+    return plan.done > made.expected // TICK_SECONDS + HOUR // 2
 
 
 def _is_seeing_off(mind: Mind, now: int) -> bool:

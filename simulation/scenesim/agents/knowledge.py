@@ -19,7 +19,7 @@ _SEQUELS: dict[Topic, tuple[Topic, ...]] = {
 class Report(NamedTuple):
     topic: Topic
     subject: str
-    """A spell, or a sensor."""
+    """A spell, a sensor, or a thing that was taken."""
     place: str
     by: str | None
     origin: int
@@ -58,9 +58,10 @@ class Knowledge:
         known = self.about(report.topic, report.subject)
         if self._is_overtaken(report) or self._knows_of_trouble(report, now):
             return False
-        return not known or (
-            report.origin > known.report.origin and now - known.since > _STALE_AFTER
-        )
+        if not known:
+            return True
+        has_moved_on = report.topic == "theft" or now - known.since > _STALE_AFTER
+        return has_moved_on and report.origin > known.report.origin
 
     def _knows_of_trouble(self, report: Report, now: int) -> bool:
         """A fight is one piece of news, however many spells flew in it."""

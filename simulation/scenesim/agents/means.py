@@ -66,7 +66,10 @@ def by_spell(
         if not fits(effect) or not (target := _target_for(outlook, effect, str(need.target))):
             continue
         aimed = Aimed(id_, target, *need[2:])
-        if _is_in_place(mind, aimed, outlook.now) or is_futile(mind, id_, target, outlook.now):
+        is_pointless = _is_in_place(mind, aimed, outlook.now) or _is_too_broken(
+            mind, aimed, purpose
+        )
+        if is_pointless or is_futile(mind, id_, target, outlook.now):
             outlook.obstacle = "no_chance"
             continue
         outlook.obstacle = "no_way"
@@ -90,6 +93,14 @@ def _latest(aimed: Aimed, purpose: Purpose, now: int) -> int:
 def is_futile(mind: Mind, spell: str, target: str, now: int) -> bool:
     tries = sum(mind.tries_at((id_, target), now) for id_ in _synonyms(mind, spell))
     return tries >= MOST_TRIES or bool(mind.countered and mind.spoilers(spell))
+
+
+def _is_too_broken(mind: Mind, aimed: Aimed, purpose: Purpose) -> bool:
+    """Someone with an extreme wound risks backlash only against a deadline, or in a fight."""
+    spell = mind.scenario.spells[aimed.spell]
+    is_a_chore = purpose == "want" and not aimed.by and spell.effect.kind not in ("heal", "harm")
+    is_maimed = any(it.severity == "extreme" for it in mind.health.consequences)
+    return is_maimed and is_a_chore and spell.system != "observer"
 
 
 def _synonyms(mind: Mind, spell: str) -> list[str]:

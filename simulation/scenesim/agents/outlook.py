@@ -132,7 +132,7 @@ class Outlook:
         if aim == "self":
             yield from self._anywhere()
         elif aim != "other":
-            sites = mind.scenario.sites_of(aim, target)
+            sites = self.sites_of(aim, target)
             yield [spot for site in sites for spot in self._in_sight_of(site, 0, NEVER)]
         else:
             yield [
@@ -143,6 +143,17 @@ class Outlook:
                 if place
                 for spot in self._in_sight_of(place, since, until)
             ]
+
+    def sites_of(self, aim: Aim, target: str) -> tuple[str, ...]:
+        """Nobody tampers with a sensor's screen in front of those who sit watching it."""
+        mind, sites = self.mind, self.mind.scenario.sites_of(aim, target)
+        if aim != "sensor" or len(sites) == 1:
+            return sites
+        desk, beliefs = mind.scenario.sensors[target].shown_in, mind.beliefs
+        others = beliefs.likely_in((desk,)) - {*mind.member.allies}
+        stretches = (next(beliefs.expect(who, self.now, self.now, self.now + 1)) for who in others)
+        is_manned = any(it.place == desk and it.awake for it in stretches)
+        return tuple(it for it in sites if not (is_manned and it == desk))
 
     def _anywhere(self) -> Iterator[list[Spot]]:
         mind, done, most = self.mind, 0, 1 if self.pinned else NEARBY

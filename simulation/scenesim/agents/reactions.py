@@ -41,6 +41,10 @@ def worth_telling(mind: Mind, belief: Belief, listener: str, now: int) -> bool:
     in_confidence = listener in mind.member.allies
     if report.topic == "sensor":
         return in_confidence
+    if report.topic == "theft":
+        is_ours = report.by == mind.id or report.by in mind.member.allies
+        is_open = in_confidence if is_ours else "talks" in mind.reactions
+        return is_open and listener not in (report.by, belief.via)
     theirs = report.subject in mind.scenario.cast[listener].spells and not report.by
     if listener in (report.by, belief.via) or theirs:
         return False
@@ -60,7 +64,7 @@ def _is_gossip(mind: Mind, belief: Belief, now: int) -> bool:
         return report.enchantment is not None  # a botched prop is no news of a spell never cast
     if report.topic != "spell":
         return True
-    if not belief.is_first_hand and report.place == mind.place:
+    if belief.source in ("told", "found") and report.place == mind.place:
         return False  # anyone here can see for themselves
     made = report.enchantment
     is_a_sight = made.is_a_sight(now) if made else spell.effect.nature.showy

@@ -6,7 +6,7 @@ from scenesim.chronicle.event import Event, event
 from scenesim.chronicle.events import Goal
 from scenesim.rules.ladders import Fudge
 
-type Topic = Literal["spell", "working", "trick", "lie", "attack", "sensor"]
+type Topic = Literal["spell", "working", "trick", "lie", "attack", "theft", "sensor"]
 type Source = Literal["seen", "heard", "recorded", "told", "found"]
 type Sign = Literal["prop", "scorch", "circle", "remains", "picture"]
 type Motive = Literal["believe", "doubt", "lure", "come"]
@@ -136,6 +136,14 @@ class Disrupt(Event):
     kind = "disrupt"
     target: str
     spell: str
+    dice: tuple[int, ...]
+    outcome: Literal["success", "failure"]
+
+
+@event
+class Rouse(Event):
+    kind = "rouse"
+    target: str
     dice: tuple[int, ...]
     outcome: Literal["success", "failure"]
 

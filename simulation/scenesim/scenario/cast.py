@@ -52,7 +52,9 @@ LARGEST_CROWD = 10**9
 Kind = Literal["magician", "mystic", "wizard", "scientist", "bystander", "crowd"]
 Pronouns = Literal["they", "she", "he", "it"]
 Temperament = Literal["cautious", "steady", "reckless"]
-Reaction = Literal["talks", "explains", "investigates", "learns", "gathers", "flees", "follows"]
+Reaction = Literal[
+    "talks", "explains", "investigates", "learns", "gathers", "flees", "follows", "rouses"
+]
 Headcount = Annotated[int, Field(ge=0, le=LARGEST_CROWD)]
 
 

@@ -9,9 +9,9 @@ from scenesim.scenario.magic import CASTERS
 from scenesim.scenario.model import Scenario
 
 _TALK = frozenset(("talks", "explains"))
-_OF_ONE = _TALK | {"investigates", "learns", "flees", "follows"}
-_OF_A_CASTER = frozenset(("talks", "flees", "follows"))
-_OF_A_CROWD = frozenset(("talks", "learns", "gathers", "flees", "follows"))
+_OF_ONE = _TALK | {"investigates", "learns", "flees", "follows", "rouses"}
+_OF_A_CASTER = frozenset(("talks", "flees", "follows", "rouses"))
+_OF_A_CROWD = frozenset(("talks", "learns", "gathers", "flees", "follows", "rouses"))
 
 
 def known_words(scenario: Scenario, member: Member) -> set[str]:

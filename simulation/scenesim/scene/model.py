@@ -22,7 +22,7 @@ from scenesim.scene.magician import elicitation
 from scenesim.scene.magician.casting import second_guess
 from scenesim.scene.noticing import notice
 from scenesim.scene.observation import observe
-from scenesim.scene.social import grudges, reacting, settling, talk, visits
+from scenesim.scene.social import grudges, reacting, rousing, settling, talk, visits
 from scenesim.scene.stage import Stage
 from scenesim.world.atlas import atlas_of
 from scenesim.world.state import World
@@ -42,11 +42,13 @@ _WHEN_DUE: dict[Due, Callable[..., None]] = {
     Due.NOD_OFF: sleep.nod_off,
     Due.RETAKE: sensors.retake,
     Due.SETTLE: settling.settle,
+    Due.ROUSE: rousing.try_to_rouse,
     Due.REACT: reacting.react,
     Due.TALK: talk.talk,
     Due.GUESS: grudges.guess,
     Due.SECOND_GUESS: second_guess,
     Due.ROUTINE: timetable.routine_calls,
+    Due.LINGERING_ENDS: timetable.set_out_as_usual,
     Due.CUE: timetable.character_cue,
     Due.FADE: elicitation.fade,
     Due.STRESS_CLEARS: harm.stress_clears,

@@ -13,7 +13,7 @@ from scenesim.rules.dice import Dice
 from scenesim.rules.ladders import Fudge
 from scenesim.rules.observer.elicitation import Technique
 from scenesim.scenario.cues import Cue
-from scenesim.scenario.times import TICK_SECONDS
+from scenesim.scenario.times import MINUTE, TICK_SECONDS
 from scenesim.scene.agenda import Agenda, Chancy, Due
 from scenesim.scene.triggers import Triggers
 from scenesim.world.atlas import SIGHT_AND_SOUND
@@ -61,6 +61,8 @@ class Stage:
         """The castings that have collapsed out of their casters' sight of the doubters."""
         self.traces: dict[str, list[Trace]] = {}
         self.disabled: set[str] = set()
+        self.lulled: set[str] = set()
+        """Whoever a spell has put to sleep. Some may have woken since."""
         self.news_until = 0
         """Up to when anyone could have something to pass on."""
         self.triggers = Triggers(self.scenario)
@@ -93,6 +95,9 @@ class Stage:
         )
         if self.now < self.news_until or person.visit or may_find or may_merge:
             self.schedule(self.now + 1, Due.SETTLE, person)
+        for sleeper in self.world.occupants(person.place) if self.lulled else ():
+            if sleeper.lulled_by:
+                self.schedule(self.now + MINUTE, Due.ROUSE, sleeper)
 
     def schedule(self, tick: int, due: Due, person: Character, *about: object) -> None:
         self.agenda.add(tick, due, person.order, person, *about)

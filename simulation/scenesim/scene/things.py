@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from scenesim.agents.actions import TakeThing
 from scenesim.agents.character import Character
 from scenesim.agents.habits import NEVER
+from scenesim.agents.knowledge import Report
 from scenesim.agents.mind import MOST_TRIES
 from scenesim.chronicle.events import Take
+from scenesim.scene.social.learning import learn
 from scenesim.scene.social.reacting import flee
 from scenesim.scene.stage import Causes, Stage
 
@@ -61,6 +63,10 @@ def _change_hands(
         holder=owner.id if owner else None,
     )
     put(stage, thing, person.id, stage.record(taken).id)
+    if owner and person.id not in owner.member.allies:
+        report = Report("theft", thing, person.place, person.id, taken.id)
+        for who in taken.witnesses:
+            learn(stage, stage.world.people[who], report, "seen", taken.id)
     if owner:
         owner.bested.discard(person.id)  # to get it back they must win again
         if owner.awake:  # and one who has handed it over has had enough

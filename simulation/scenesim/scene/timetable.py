@@ -20,6 +20,7 @@ from scenesim.scene import entrances
 from scenesim.scene.agenda import Chancy, Due
 from scenesim.scene.doors import move_door
 from scenesim.scene.sleep import wake
+from scenesim.scene.social.crowds import held_until
 from scenesim.scene.stage import Causes, Stage
 from scenesim.scene.tasks import stop_task
 
@@ -34,6 +35,13 @@ def schedule_outing(stage: Stage, person: Character, outing: Outing, usual: int)
 
 def routine_calls(stage: Stage, person: Character, outing: Outing, usual: int) -> None:
     schedule_outing(stage, person, outing, usual + DAY)
+    if held := held_until(stage, person):
+        stage.schedule(held, Due.LINGERING_ENDS, person, outing)
+    else:
+        set_out_as_usual(stage, person, outing)
+
+
+def set_out_as_usual(stage: Stage, person: Character, outing: Outing) -> None:
     if not person.heads:
         return
     if person.visit and person.visit.told_by:

@@ -32,10 +32,10 @@ def forecast(
     changes: list[tuple[int, str, str | None]] = []
     # A tail is only a step behind, unless both are standing here and they can see for themselves.
     beliefs = mind.beliefs
-    watching = (
+    staying = (
         who for who, it in beliefs.in_view.items() if it.awake and who not in beliefs.leaving
     )
-    tails = {*beliefs.tails, *filter(beliefs.is_rival, watching)}
+    tails = {*beliefs.tails, *filter(beliefs.is_rival, staying)}
     if tails and venue == mind.place and not mind.leg:
         tails -= beliefs.in_view.keys() - beliefs.leaving.keys()
     changes += [(since, who, venue) for who in tails]

@@ -240,10 +240,16 @@ class _Search:
                     step = self._first_step(spot, window, groundwork, work, subjects, approach)
                     props = tuple(attempt.prop for attempt in approach.steps)
                     intent = Intent(self.spell, self.target, venue, appraisal.watching, props=props)
-                    value *= FUSS ** (spot.exposed + len(spot.way.steps) / 100)
+                    fuss = spot.exposed + self._leaves_guests(spot) + len(spot.way.steps) / 100
+                    value *= FUSS**fuss
                     self._weigh(Plan(step, done, value, approach.chance * trance, intent))
                     break
         return roomy
+
+    def _leaves_guests(self, spot: Spot) -> bool:
+        """A show for invited guests is given among them, and not from the next room."""
+        invited_to = (it.place for it in self.mind.beliefs.promised.values())
+        return spot.way.to != spot.target_place and spot.target_place in invited_to
 
     def _weigh(self, plan: Plan) -> None:
         if plan.chance < FAINTEST_HOPE:

@@ -39,7 +39,7 @@ def _spots(outlook: Outlook, aimed: Aimed, spared: dict[str, int]) -> Iterator[S
         if aim == "other":
             site = next(mind.beliefs.expect(target, outlook.now, arrives, arrives + 1)).place
         else:
-            sites = (venue,) if aim == "self" else scenario.sites_of(aim, target)
+            sites = (venue,) if aim == "self" else outlook.sites_of(aim, target)
             site = venue if venue in sites else sites[0]
         if site:
             spots.append(Spot(way, outlook.is_exposed(venue), site))

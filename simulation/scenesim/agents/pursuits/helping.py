@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scenesim.agents.actions import Aimed
+from scenesim.agents.actions import Aimed, Go, TakeThing
 from scenesim.agents.habits import NEVER
 from scenesim.agents.means import among, by_spell, of_kind
 from scenesim.agents.mind import Mind
@@ -10,7 +10,7 @@ from scenesim.agents.outlook import Outlook
 from scenesim.agents.plan import Plan, best_of
 from scenesim.agents.pursuits.guarding import is_few, keep_unseen, shield, soonest, tend
 from scenesim.rules.observer.skepticism import Heads, with_caster
-from scenesim.scenario.effects import ASLEEP, Effect
+from scenesim.scenario.effects import ASLEEP, TAKEN_OUT, Effect
 from scenesim.scenario.times import HOUR
 from scenesim.world.audiences import in_the_mood, shifted
 
@@ -22,11 +22,33 @@ def help_ally(outlook: Outlook, ally: str) -> Plan | None:
     mind = outlook.mind
     theirs = [it for it in mind.beliefs.conditions.standing() if it.caster == ally]
     plans = [keep_unseen(outlook, each) for each in theirs]
-    plans += [tend(outlook, ally), shield(outlook, ally)]
+    plans += [tend(outlook, ally), shield(outlook, ally), *_retrievals(outlook, ally)]
     favours = _soften(outlook, ally), *_lull_spoilers(outlook, ally)
     plans += [it for it in favours if it and it.chance >= _WORTH_A_FAVOUR]
     outlook.obstacle = None
     return soonest(plans)
+
+
+def _retrievals(outlook: Outlook, ally: str) -> Iterator[Plan | None]:
+    """Take what the ally is after from a sleeper at hand, and carry it to them."""
+    mind, now, scenario = outlook.mind, outlook.now, outlook.mind.scenario
+    seen = mind.beliefs.in_view.get(ally)
+    is_here = seen and seen.awake and seen.place == mind.place and ally not in mind.beliefs.leaving
+    if is_here or TAKEN_OUT in mind.state_of(ally, now):
+        return
+    for want in scenario.cast[ally].wants:
+        is_live = want.from_ <= now < (want.until or want.by or NEVER)
+        if not (want.have and is_live) or any(it.goal == want.goal for it in mind.wishes):
+            continue
+        holder = str(mind.beliefs.conditions.holder(want.have))
+        sleeper = mind.beliefs.in_view.get(holder) if holder not in mind.member.allies else None
+        if holder == mind.id:
+            spot = outlook.meeting(ally)
+            if spot and spot.way.steps and spot.since <= now + spot.way.takes:
+                yield Plan(Go(spot.way.to, "want"), outlook.arrival(spot))
+        elif sleeper and not sleeper.awake and sleeper.place == mind.place:
+            if not mind.has_tired_of(("take", want.have), now):
+                yield Plan(TakeThing(want.have), now + 1)
 
 
 def _lull_spoilers(outlook: Outlook, ally: str) -> Iterator[Plan | None]:

@@ -23,7 +23,8 @@ def obtain(outlook: Outlook, thing: str) -> Plan | None:
             for target in (mind.id, mind.place)
         )
     is_helpless = holder in mind.beliefs.in_view and not mind.beliefs.in_view[holder].awake
-    if mind.has_tired_of(("take", thing), now, MOST_TRIES * (1 + is_helpless)):
+    is_a_friend = holder in mind.scenario.cast and mind.id in mind.scenario.cast[holder].allies
+    if mind.has_tired_of(("take", thing), now, MOST_TRIES * (1 + (is_helpless or is_a_friend))):
         outlook.obstacle = "no_chance"
         return None
     if holder == mind.place:

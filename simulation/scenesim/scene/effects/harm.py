@@ -1,11 +1,13 @@
 """A spell hurts someone, or everyone in a place."""
 
 from scenesim.agents.character import Character
+from scenesim.agents.knowledge import Report
 from scenesim.chronicle.dfrpg import Defence
 from scenesim.rules.dfrpg import evocation
 from scenesim.scene.harm import hurt
 from scenesim.scene.hooks import Working, on_hold, people_under
 from scenesim.scene.social.grudges import is_beaten, wronged
+from scenesim.scene.social.learning import learn
 from scenesim.scene.stage import Causes, Stage
 from scenesim.scene.workings import past_block
 
@@ -23,8 +25,17 @@ def _strike(stage: Stage, working: Working, causes: Causes) -> None:
                 victim.bested.discard(caster.id)
             if victim.id not in caster.beliefs.in_view:
                 caster.beliefs.take_to_be_hurt(victim.id, victim.place)
+            if victim.awake and victim.id not in working.cast.witnesses:
+                _feel_it(stage, working, victim, why[0])
         if victim is not caster:
             wronged(stage, victim, caster, working.cast, why)
+
+
+def _feel_it(stage: Stage, working: Working, victim: Character, harm: int) -> None:
+    """A blow in the dark is still news, and so is its dealer if they could be heard."""
+    by = working.caster.id if victim.id in stage.witnesses(working.caster) else None
+    report = Report("attack", working.cast.spell, victim.place, by, working.cast.id)
+    learn(stage, victim, report, "heard", harm)
 
 
 def _damage(

@@ -26,6 +26,7 @@ def _mend(stage: Stage, working: Working, causes: Causes) -> None:
                 what=what,  # type: ignore[arg-type]
             )
             stage.prompt(patient, stage.record(healed).id)
+        working.caster.beliefs.take_to_be_mended(patient.id)
         if not mended:
             working.caster.note_try((working.cast.spell, working.target), stage.now, MOST_TRIES)
         stage.world.stirred.add(patient.place)

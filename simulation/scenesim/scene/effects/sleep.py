@@ -1,8 +1,9 @@
 """Whoever the spell falls on sleeps until it ends, or until something wakes them."""
 
 from scenesim.scene.hooks import Working, on_end, on_hold, people_under
-from scenesim.scene.sleep import fall_asleep, wake
+from scenesim.scene.sleep import fall_asleep
 from scenesim.scene.social.grudges import take_offence
+from scenesim.scene.social.rousing import come_round, draw_concern
 from scenesim.scene.stage import Causes, Stage
 from scenesim.world.conditions import Enchantment
 
@@ -19,6 +20,7 @@ def _lull(stage: Stage, working: Working, causes: Causes) -> None:
             if sleeper.leg:
                 sleeper.leg.face(0, stage.now)
             fall_asleep(stage, sleeper, causes)
+            draw_concern(stage, sleeper)
 
 
 @on_end("sleep")
@@ -27,6 +29,4 @@ def _rouse(stage: Stage, spell: Enchantment, causes: Causes) -> None:
         if sleeper.lulled_by == spell.casting:
             sleeper.lulled_by = None
             if sleeper.heads and not (sleeper.awake or sleeper.tired or sleeper.health.taken_out):
-                wake(stage, sleeper, causes)
-                if spell.caster in sleeper.provoked_at:
-                    sleeper.provoked_at[spell.caster] = stage.now
+                come_round(stage, sleeper, spell.caster, causes)

@@ -2,14 +2,17 @@
 
 from collections import Counter
 
+from scenesim.agents.actions import UseProp, WarmCrowd
 from scenesim.agents.character import Character
 from scenesim.agents.knowledge import Knowledge
 from scenesim.chronicle.social import Merge, Split
 from scenesim.rules.ladders import Fudge
 from scenesim.scenario.completion import PARTS_OF_A_CROWD
+from scenesim.scenario.times import MINUTE
 from scenesim.scene.exposure import refresh_exposure
 from scenesim.scene.stage import Causes, Stage
 
+_A_GOOD_LOOK = 15 * MINUTE
 _SHARE_THAT_GOES = 20, 70
 _KEENER_BY_LEVEL = 10
 """In percent: the less skeptical are the more eager."""
@@ -102,3 +105,21 @@ def rejoin(stage: Stage, person: Character) -> None:
             crowd.knowledge.absorb(part.knowledge)
             part.leave()
             world.stirred.add(crowd.place)
+
+
+def held_until(stage: Stage, crowd: Character) -> int | None:
+    """A crowd that is due elsewhere sees out the turn of a show, and a marvel's first minutes."""
+    if "gathers" not in crowd.reactions or not crowd.awake or crowd.leg:
+        return None
+    ends = [
+        it.task.until + _A_GOOD_LOOK
+        for it in stage.magicians
+        if it.place == crowd.place and it.task and isinstance(it.task.action, UseProp | WarmCrowd)
+        if it.task.until <= stage.now + _A_GOOD_LOOK
+        if it.craft.warmth_of(crowd.id, stage.now) != "hostile"
+    ]
+    for sight in stage.world.enchantments_in(crowd.place):
+        seen = crowd.knowledge.about("spell", sight.spell)
+        if seen and seen.is_first_hand and sight.is_a_sight(stage.now):
+            ends.append(seen.since + _A_GOOD_LOOK)
+    return max((it for it in ends if it > stage.now), default=None)

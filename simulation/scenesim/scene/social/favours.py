@@ -28,6 +28,8 @@ def finish(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> 
     other = stage.world.people[action.who]
     if action.motive == "lure" and asker.has_tired_of("lure", stage.now, MOST_LIES):
         return  # they have just heard their last lie exposed
+    if action.motive == "lure" and _is_breaking_up(stage, asker):
+        return  # it was another audience that they had in mind
     asker.note_try(("ask", other.id), stage.now)
     asker.note_try(action.motive, stage.now)
     if action.motive != "lure" and other.id in asker.beliefs.in_view:
@@ -82,6 +84,12 @@ def finish(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> 
         asker.beliefs.promised[other.id] = Stay(way.to, arrives + 1, arrives + action.stay)
 
 
+def _is_breaking_up(stage: Stage, asker: Character) -> bool:
+    """Whether anyone has got up to go since they began to speak."""
+    legs = (it.leg for it in stage.world.occupants(asker.place) if it.id in asker.beliefs.in_view)
+    return any(leg and leg.departed > stage.now - ASKING_TAKES for leg in legs)
+
+
 def _say_what_it_is(
     stage: Stage, asker: Character, other: Character, spell: str, channel: str | None
 ) -> Causes:
@@ -95,7 +103,7 @@ def _say_what_it_is(
 def _could_be_elsewhere(stage: Stage, teller: Character, spell: str) -> bool:
     """Nobody goes off to see a spell on the teller, or one that has been shown up here."""
     is_worn = stage.scenario.spells[spell].effect.aims == ("self",)
-    return not (is_worn or teller.knowledge.about("trick", spell))
+    return not (is_worn or spell in teller.shown_up_at or teller.knowledge.about("trick", spell))
 
 
 def _knows_better(other: Character, asker: Character, action: AskAlong) -> bool:

@@ -47,7 +47,7 @@ def learn(
         stage.news_until = max(stage.news_until, stage.now + NEWS_FOR)
     if person.deliberation and report.by != person.id:
         _change_plans(stage, person, belief)
-    if person.reactions and report.by != person.id and report.topic != "sensor":
+    if person.reactions and report.by != person.id and report.topic not in ("sensor", "theft"):
         delay = 1 if report.topic == "attack" else _TO_TAKE_IT_IN
         stage.schedule(stage.now + delay, Due.REACT, person, belief)
     get_talking(stage, person)
@@ -57,6 +57,8 @@ def _change_plans(stage: Stage, person: Character, belief: Belief) -> None:
     report, spell = belief.report, belief.report.enchantment
     if report.topic == "sensor":
         person.known_sensors |= {report.subject}
+    elif report.topic == "theft" and not belief.is_first_hand:
+        person.beliefs.conditions.moved_things[report.subject] = report.by
     elif report.topic == "working" and report.by and not belief.is_first_hand:
         person.beliefs.hear_of(report.by, report.place, report.subject, stage.now)
     elif spell and report.topic == "trick":

@@ -49,7 +49,9 @@ def _compare_with_the_tale(stage: Stage, person: Character, visit: Visit, tale: 
     at_work = any(it.working == tale.subject for it in world.occupants(tale.place))
     since = person.knowledge.about("spell", tale.subject)
     saw_something = since and since.is_first_hand and since.since > visit.since
-    if there or at_work or saw_something or tale.topic == "attack":
+    traces = stage.traces.get(tale.place, ())
+    was_there = tale.true and any((it.sign, it.spell) == ("remains", tale.subject) for it in traces)
+    if there or was_there or at_work or saw_something or tale.topic == "attack":
         return
     liar = visit.told_by if visit.was_lured else None
     nothing = FindNothing(

@@ -8,13 +8,14 @@ from scenesim.agents.asking import MOST_LIES
 from scenesim.agents.character import Character
 from scenesim.agents.habits import NEVER
 from scenesim.agents.knowledge import Belief, Report
-from scenesim.agents.reactions import is_on_speaking_terms, worth_telling
+from scenesim.agents.reactions import is_on_speaking_terms, is_skeptic, worth_telling
 from scenesim.chronicle.social import Source, Tell
 from scenesim.scene.agenda import Due
 from scenesim.scene.social.learning import get_talking, learn
 from scenesim.scene.stage import Causes, Stage, cast_order, ids
 
 type Bend = Literal["place", "culprit"] | None
+_PLAIN_FACTS = "sensor", "lie", "theft"
 
 
 def circles_of(stage: Stage, person: Character) -> Iterator[tuple[str | None, list[Character]]]:
@@ -76,6 +77,9 @@ def is_news_to(person: Character, belief: Belief, now: int) -> bool:
     report = belief.report
     if report.topic == "sensor":
         knows = report.subject in person.known_sensors
+    elif report.topic == "theft":
+        knows = person.beliefs.conditions.holder(report.subject) in (report.by, person.id)
+        knows = knows and bool(person.deliberation)  # only planners keep track of things
     elif report.enchantment and report.topic == "spell":
         knows = report.enchantment.casting in person.seen_spells
     else:
@@ -130,7 +134,7 @@ def _retold(
     stage: Stage, teller: Character, belief: Belief, listeners: list[Character]
 ) -> tuple[Report, Bend]:
     report, dice = belief.report, stage.dice
-    shaky = report.topic not in ("sensor", "lie") and report.true and not belief.is_first_hand
+    shaky = report.topic not in _PLAIN_FACTS and report.true and not belief.is_first_hand
     if not shaky or dice.between(1, 100, teller.id, "bend") > stage.scenario.rules.rumours_bend:
         return report, None
     # Nobody is blamed to their face, and no tale is moved to where it can be seen to be false.
@@ -138,12 +142,11 @@ def _retold(
     around = {teller.place, *(each.place for each in listeners)}
     present = {report.by, *(it.id for place in around for it in stage.world.occupants(place))}
     regulars = teller.beliefs.habits.regulars[report.place]
-    suspects = [
-        who for who in regulars if who not in present and stage.scenario.cast[who].kind != "crowd"
-    ]
+    suspects = [it for it in regulars if it not in present and _is_suspect(stage.world.people[it])]
+    is_at_hand = report.by in stage.witnesses(teller)
     options: list[tuple[Bend, str]] = [
-        *(("place", it) for it in nearby if it not in around),
-        *(("culprit", who) for who in suspects if report.by),
+        *(("place", it) for it in nearby if it not in around | teller.habit.haunts),
+        *(("culprit", who) for who in suspects if report.by and not is_at_hand),
     ]
     if not options:
         return report, None
@@ -157,3 +160,7 @@ def _retold(
         replace(spell, target=instead, hosts=(instead,)) if spell and spell.aim == "place" else None
     )
     return report._replace(place=instead, true=False, enchantment=moved), bent
+
+
+def _is_suspect(person: Character) -> bool:
+    return person.member.kind != "crowd" and not (person.heads and is_skeptic(person))

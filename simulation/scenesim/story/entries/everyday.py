@@ -202,6 +202,8 @@ def _(recovery: e.Recover, names: Names) -> str:
 
 @entry.register
 def _(ended: e.SpellEnd, names: Names) -> str:
+    if ended.reason == "expiry" and len(ended.causes) > 2:  # the third cause is a waking
+        return f"{names.spell(ended.spell)} ends: its sleeper was woken."
     return f"{names.spell(ended.spell)} ends: {_ENDINGS[ended.reason]}."
 
 

@@ -11,6 +11,7 @@ _NEWS = {
     "trick": "that {subject} was a fraud",
     "lie": "that the tale of {subject} {where} was a lie",
     "attack": "of harm done by {subject} {where}",
+    "theft": "that {subject} had been taken {where}",
     "sensor": "of {subject}",
 }
 _MOTIVES = {
@@ -27,6 +28,11 @@ _SIGNS = {
 }
 
 
+def subject_of(told: s.Tell, names: Names) -> str:
+    name_of = {"sensor": names.sensor, "theft": names.thing}
+    return name_of.get(told.topic, names.spell)(told.subject)
+
+
 def sign(trace: s.Trace | s.Find, names: Names) -> str:
     return (
         names.prop(trace.prop)
@@ -37,7 +43,7 @@ def sign(trace: s.Trace | s.Find, names: Names) -> str:
 
 @entry.register
 def _(told: s.Tell, names: Names) -> str:
-    subject = names.sensor(told.subject) if told.topic == "sensor" else names.spell(told.subject)
+    subject = subject_of(told, names)
     news = _NEWS[told.topic].format(subject=subject, where=names.in_place(told.where))
     by = f", naming {names.person(told.by)}" if told.by not in (None, told.actor) else ""
     channel = f" over {names.channel(told.channel)}" if told.channel else ""
@@ -136,6 +142,14 @@ def _(attempt: s.Disrupt, names: Names) -> str:
     return (
         f"{doing(attempt, names, 'try')} to break {names.person(attempt.target)}'s work on "
         f"{names.spell(attempt.spell)}. Dice {fudge_roll(attempt.dice)}: {attempt.outcome}."
+    )
+
+
+@entry.register
+def _(attempt: s.Rouse, names: Names) -> str:
+    return (
+        f"{doing(attempt, names, 'try')} to wake {names.person(attempt.target)}. "
+        f"Dice {fudge_roll(attempt.dice)}: {attempt.outcome}."
     )
 
 

@@ -17,6 +17,7 @@ from scenesim.chronicle.events import (
     WantMet,
     Warded,
 )
+from scenesim.chronicle.social import Rouse
 from scenesim.rules.stress import ABSORBS
 from scenesim.scenario.magic import CASTERS
 from scenesim.scenario.phrases import phrasebook
@@ -141,7 +142,8 @@ def _tell_sleep(change: TakeHold, beat: Beat, reading: Reading) -> None:
         return
     beat.events += sleeps
     beat.say("effect_sleep", change, whom=[str(it.actor) for it in sleeps])
-    if len(sleeps) == 1 and (wake := _waking_from(sleeps[0], reading)):
+    wake = _waking_from(sleeps[0], reading) if len(sleeps) == 1 else None
+    if wake and not reading.causes(wake, Rouse):
         line = beat.say("sleeps_it_off", wake, span=span(wake.t - change.t))
         line.style, line.untimed = "at_once" * (wake.t - change.t < 60), True
         line.own_only, line.once = not line.style, ("wakes", wake.id)

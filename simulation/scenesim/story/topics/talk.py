@@ -2,8 +2,9 @@
 
 from scenesim.chronicle import social
 from scenesim.chronicle.event import Event
-from scenesim.chronicle.events import Cast, Challenge, Look, Move, Scheme, SetOut
+from scenesim.chronicle.events import Cast, Challenge, Look, Move, Scheme, SetOut, Wake
 from scenesim.story.beats import Beat, Weight, tells
+from scenesim.story.entries.social import subject_of
 from scenesim.story.reading import Reading
 
 _BEFORE_IT_IS_FORGOTTEN = 5 * 3600
@@ -25,7 +26,7 @@ def _tell(told: social.Tell, beat: Beat, reading: Reading) -> None:
     if reading.effects(told, social.Ask) and reading.knows_mind_of(told.actor):
         return  # a lie to lure someone is told with the asking
     names = reading.names
-    subject = names.sensor(told.subject) if told.topic == "sensor" else names.spell(told.subject)
+    subject = subject_of(told, names)
     where = {"where": names.place(told.where), "in_where": names.in_place(told.where)}
     channel = _by_channel(told.channel, reading)
     beat.say(
@@ -34,6 +35,8 @@ def _tell(told: social.Tell, beat: Beat, reading: Reading) -> None:
         others=told.listeners,
         spell=subject,
         sensor=subject,
+        thing=subject,
+        culprit=[str(told.by)],
         by_channel=channel,
         **where,
     )
@@ -45,7 +48,7 @@ def _tell(told: social.Tell, beat: Beat, reading: Reading) -> None:
         elif told.topic == "spell" and subject[0].isupper():
             line.style = "unnamed"  # a mystic's words mean nothing to an onlooker
         beat.weight = Weight.TURN
-        if told.by and told.by != told.actor:
+        if told.by and told.by != told.actor and told.topic != "theft":
             beat.say("hears_culprit", culprit=[told.by])
         return
     if told.bent:
@@ -143,3 +146,12 @@ def _guess(guess: social.Guess, beat: Beat, reading: Reading) -> None:
 @tells(social.Vigil)
 def _vigil(vigil: social.Vigil, beat: Beat, reading: Reading) -> None:
     beat.say("keeps_vigil")
+
+
+@tells(social.Rouse)
+def _rouse(attempt: social.Rouse, beat: Beat, reading: Reading) -> None:
+    wakings = reading.effects(attempt, Wake)
+    beat.events += wakings
+    line = beat.say("rouses" if wakings else "cannot_rouse", None, *wakings, whom=[attempt.target])
+    line.once = ("wakes", wakings[0].id) if wakings else ("cannot_rouse", attempt.target)
+    beat.weight = Weight.STEP if wakings else Weight.COLOUR
