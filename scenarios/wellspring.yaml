@@ -1,5 +1,5 @@
 # Two orders of mystics and one spring. Whoever draws on it leaves it dry for an hour and a half.
-# There is no list of spells: each Third Circle mystic builds a sentence from the words they know.
+# A Third Circle mystic needs no list of spells: they build a sentence from the words they know.
 format: 1
 title: The Wellspring
 premise: One spring feeds all the magic in the valley, and this summer it has not enough for everyone.
@@ -37,6 +37,7 @@ words:
 
 things:
   ember: {name: the undying ember, at: brannock}
+  satchel: {name: the satchel of herbs, at: tam}
   bell:
     name: the shepherd's bell
     at: lane
@@ -44,21 +45,22 @@ things:
 
 spells:
   lullaby: {name: the lullaby, system: snafu, words: [quiet, flesh]}
+  blossoming: {name: the blossom charm, system: snafu, words: [mend, blossom]}
   poultice: {name: the poultice charm, system: snafu, words: [mend, flesh]}
 
 sources:
   waters: {name: the spring, at: spring, recharges: 90 min}
   moss: {name: the moss on the stones, at: spring, recharges: 90 min}
-  herbs: {name: the drying herbs, at: cottage, recharges: 3 h}
+  herbs: {name: the satchel of herbs, thing: satchel, recharges: 20 min}
   embers: {name: the undying ember, thing: ember}
 
 communities:
   greenhands:
     words: [mend, quiet, blossom, flesh, charm]
-    sources: {waters: d12, moss: d10, herbs: d8}
+    sources: {waters: d12, moss: d10}
   smiths:
     words: [kindle, wither, flame, flesh, charm]
-    sources: {waters: d12, moss: d8, embers: d6}
+    sources: {waters: d12, moss: d8, embers: d8}
 
 cast:
   ysolde:
@@ -66,6 +68,7 @@ cast:
     name: Ysolde
     pronouns: she
     at: cottage
+    spells: [blossoming]   # a sentence needs a name only so that someone can want to prevent it
     snafu:
       community: greenhands
       connection: 4
@@ -104,14 +107,18 @@ cast:
         from: "06:15"
         give_or_take: 15 min
         phrases: {wants_changed: "{who} had no fire, and a smith is nothing without one."}
-      - {target: orchard, is_not: in blossom}   # it would drink the spring dry all summer
+      - prevent: blossoming
+        from: "06:15"
+        give_or_take: 15 min
+        until: "15:00"
+        phrases: {wants_to_prevent: "An orchard in leaf would drink the spring dry, and {who} knew it."}
   tam:
     kind: mystic
     name: Tam
     pronouns: he
     at: cottage
     spells: [poultice]   # the Second Circle knows only set formulae
-    snafu: {community: greenhands, connection: 2, conduit: 1, agency: d8}
+    snafu: {connection: 2, conduit: 1, agency: d10, attribute: d8, words: [mend, flesh], mastery: {herbs: d12}}
     allies: [ysolde]
     wants: [{protect: ysolde}]
   wren:

@@ -5,6 +5,7 @@ from scenesim.agents.mind import Mind
 from scenesim.agents.travel import is_bearable, terrain_of, way_to
 from scenesim.rules.ladders import GOOD, Fudge
 from scenesim.rules.observer.skepticism import LARGE_CROWD, median
+from scenesim.scenario.magic import CASTERS
 from scenesim.scenario.times import HOUR
 from scenesim.world.ways import Way, is_exposed, nearest_ways
 
@@ -66,6 +67,8 @@ def _is_gossip(mind: Mind, belief: Belief, now: int) -> bool:
         return True
     if belief.source in ("told", "found") and report.place == mind.place:
         return False  # anyone here can see for themselves
+    if CASTERS[spell.system] == mind.member.kind and not spell.effect.nature.showy:
+        return False  # it is all in a day's work
     made = report.enchantment
     is_a_sight = made.is_a_sight(now) if made else spell.effect.nature.showy
     just_seen = belief.is_first_hand and now - belief.since < _TALK_OF_THE_MOMENT

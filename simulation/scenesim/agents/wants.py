@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from scenesim.agents.actions import Aimed, Go
+from scenesim.agents.habits import NEVER
 from scenesim.agents.means import by_spell, of_kind
 from scenesim.agents.mind import Mind
 from scenesim.agents.outlook import Outlook
@@ -64,6 +65,15 @@ def _is_racing(mind: Mind, now: int) -> bool:
     )
 
 
+def _has_work_to_do(mind: Mind, now: int) -> bool:
+    """Once the blood has cooled, a want of their own comes before spite."""
+    return any(
+        it.goal.form == "is" and it.from_ <= now < (it.until or it.by or NEVER)
+        for rank, it in enumerate(mind.wishes)
+        if rank not in mind.despair and not is_met(mind, it.goal, now)
+    )
+
+
 def _avenge(outlook: Outlook, goal: Goal) -> Plan | None:
     mind, need, blow = outlook.mind, Aimed("", goal.target), None
     cools = mind.provoked_at[goal.target] + _WHILE_THE_BLOOD_IS_UP
@@ -76,7 +86,13 @@ def _avenge(outlook: Outlook, goal: Goal) -> Plan | None:
     is_a_chase = blow and isinstance(blow.step, Go) and goal.target not in mind.beliefs.in_view
     if blow and (blow.done > cools or is_a_chase):
         blow = None
-    return guarding.defend_self(outlook) or blow or opposing.expose(outlook, goal.target)
+    if plan := guarding.defend_self(outlook) or blow:
+        return plan
+    spite = opposing.expose(outlook, goal.target)
+    if spite and spite.done > cools and _has_work_to_do(mind, outlook.now):
+        outlook.obstacle = None
+        return None
+    return spite
 
 
 _PURSUITS: dict[Form, Callable[[Outlook, Goal], Plan | None]] = {

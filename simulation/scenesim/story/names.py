@@ -32,7 +32,7 @@ _IS_NUMBERED = re.compile(r"[a-z]+ (\d+\w?|one|two|three|four|five|six|seven|eig
 _IS_A_DOING = re.compile(r"\w{3,}ing (the|an?|some|his|her|their|up|to|at|with) ")
 _ON = re.compile(
     r"\b(plain|stage|street|road|lane|roof|rooftop|deck|bridge|hill|beach|shore|moor|green|pier"
-    r"|quay|island|stairs|balcony|platform|lawn|terrace|path|ridge|floor|ice|heath|causeway|porch"
+    r"|quay|island|stairs|steps|balcony|platform|lawn|terrace|path|ridge|floor|ice|heath|causeway|porch"
     r"|wall|walls|cliff|towpath|midway|farm|ferry|barge|train|bank|common|ramparts)$"
     r"|^(platform|deck|floor) \w+$"
 )
