@@ -106,5 +106,5 @@ class Company:
         known = {"kind": entry.get("kind"), "name": player.item.name}
         if section == "cast":
             known |= {"pronouns": player.item.pronouns, "at": entry.get("at") or self.home(player)}
-            known["_note"] = player.item.note
+            known["note"] = player.item.note
         return {key: value for key, value in known.items() if value} | entry

@@ -111,6 +111,8 @@ class Member(Section):
         one_of("pronouns", Pronouns),
         BeforeValidator(_first_pronoun),
     ] = "they"
+    note: Text = ""
+    """A line to play them by. An adventure seed prints it, and it changes nothing in a run."""
     at: PlaceId
     offstage: bool = False
     """They are not in the scene until a cue puts them there."""
