@@ -191,7 +191,7 @@ def test_a_life_can_be_at_stake():
     }
     found = record(build(**PLACES, lasts="2 h", spells={"trick": wizardry("harm")}, cast=cast))
     assert (found["at_stake"], found["chance"]) == ("Ann reaches 10:00 without serious harm", 0)
-    assert levers(found)["keeps the mage away from Ann"] == 1
+    assert levers(found)["stands guard over Ann, and turns the mage back"] == 1
 
 
 def test_a_thing_can_be_at_stake():
@@ -202,7 +202,7 @@ def test_a_thing_can_be_at_stake():
     found = record(build(**PLACES, lasts="2 h", things={"cup": {"at": "room"}}, cast=cast))
     assert (found["at_stake"], found["chance"]) == ("Ann has the cup at 10:00", 0)
     assert found["countdown"][-1]["text"] == "10:00. Bo is left holding the cup."
-    assert levers(found)["rushes Ann to the room"] == 1
+    assert levers(found)["gets Ann into the room now, to take the cup early"] == 1
 
 
 def test_a_generated_seed_has_all_its_parts_and_can_be_replayed(generated):
@@ -213,7 +213,7 @@ def test_a_generated_seed_has_all_its_parts_and_can_be_replayed(generated):
         assert all(each[key] for key in ("situation", "cast", "secrets", "levers", "questions"))
         assert "party" in each["way_in"]
         assert any(it["after"] > it["before"] for it in each["levers"])
-        spots = [it["blind_spot"] for it in each["cast"] if "party is" not in it["blind_spot"]]
+        spots = [it["blind_spot"] for it in each["cast"] if it["blind_spot"]]
         assert len(spots) == len(set(spots))
         _, _, source, _, number = shlex.split(each["replay"])
         events = scenesim.run(scenesim.load(source), int(number)).events
@@ -331,18 +331,32 @@ def test_a_lone_lever_is_shown_beside_the_obvious_plan_that_fails():
     }
     no_refuge = {"places": {"room": {}, "hall": {}}, "routes": PLACES["routes"][:1]}
     found = record(build(**no_refuge, lasts="2 h", spells={"trick": wizardry("harm")}, cast=cast))
-    assert [(it["after"], it["note"]) for it in found["levers"]] == [(1, ""), (0, "no real change")]
+    works, fails = found["levers"]
+    assert (works["after"], fails["after"]) == (1, 0)
+    assert re.fullmatch("no use, since .* Ann badly hurt all the same", fails["note"])
+
+
+def robbery_under_way():
+    """Ann has put Cy to sleep and taken the cup, and Bo will do the same to her."""
+    cast = {
+        "ann": wizard(name="Ann", wants=[{"have": "cup"}]),
+        "bo": wizard("hall", name="Bo", wants=[{"have": "cup", "from": "08:50"}]),
+        "cy": person(name="Cy", note="snores"),
+        "di": person("yard", name="Di", allies=["ann"]),
+    }
+    spells, things = {"trick": wizardry("sleep", lasts="3 h")}, {"cup": {"at": "cy"}}
+    scene = build(**PLACES, lasts="2 h", spells=spells, things=things, cast=cast)
+    return scenesim.seed_at(scenesim.run(scene, 0), "08:20").as_dict()
 
 
 def test_whoever_has_the_prize_can_be_smuggled_away():
-    found = levers(record(scenesim.load("random-1")))
+    found = levers(robbery_under_way())
     assert [chance for text, chance in found.items() if text.startswith("smuggles")] == [1]
 
 
-def test_a_missing_alibi_is_a_clue_only_where_there_is_no_other(doomed):
+def test_a_spell_that_left_no_trace_still_has_a_clue():
     bare = rose(things={}, props={}, cast=changed_cast(mage={"props": []}))
-    assert record(bare)["clues"][0]["text"] == "Mage has no alibi for 08:00, when it began"
-    assert not any("alibi" in it["text"] for it in doomed["clues"])
+    assert "Mage alone takes it personally" in record(bare)["clues"][0]["text"]
 
 
 def test_nobody_is_asked_to_keep_a_caster_awake_in_the_morning():
@@ -362,8 +376,8 @@ def test_whoever_breaks_the_spell_is_blamed_before_whoever_talks():
 
 
 def test_someone_who_has_been_robbed_wants_it_back():
-    cast = record(scenesim.load("random-1"))["cast"]
-    assert "to get the order back" in [it["wants"] for it in cast]
+    cast = robbery_under_way()["cast"]
+    assert "to get the cup back" in [it["wants"] for it in cast]
 
 
 def lever_that(found, verb):
@@ -410,7 +424,7 @@ def test_a_delay_that_backfires_says_why():
 def test_the_audience_is_given_as_a_count_of_heads():
     leaves = {"at": "room", "routine": [{"at": "09:50", "go": "yard"}]}
     found = record(rose(cast=changed_cast(children=leaves)))
-    assert "that is now 10 to 0" in found["situation"]
+    assert "It is now 10 (Mage and the children) to 0." in found["situation"]
     assert [it["counts_as"] for it in found["cast"]] == ["believer", "doubter", "believer"]
     assert any("collapses, with the children gone" in it["text"] for it in found["countdown"])
 
@@ -431,3 +445,59 @@ def test_a_title_names_nobody_who_has_no_part():
         return seed_of(field, cut, 10, Style(one_each=True)).title
 
     assert title("Ann Tells All") == "Ann Tells All" and "Cy" not in title("Cy Tells All")
+
+
+def test_a_note_is_printed_beside_its_owner():
+    cast = changed_cast(ann={"note": "counts the spoons"})
+    (seed,) = scenesim.seeds(rose(cast=cast), futures=10)
+    assert "- *Ann:* Counts the spoons.\n" in seed.markdown()
+    assert "spoons" not in scenesim.format_seeds([seed], handout=True)
+
+
+def test_generated_people_keep_their_notes(generated):
+    assert all(any(it["note"] for it in seed.as_dict()["cast"]) for seed in generated)
+
+
+def test_a_foe_can_be_faced_down_and_has_a_secret():
+    found = robbery_under_way()
+    guard = lever_that(found, "guards the cup from Bo")
+    assert re.match(r"The party has until about 08:5\d. Bo will fight", guard["how"])
+    assert "beaten or put to sleep" in found["situation"]
+    assert found["secrets"][0].startswith("Bo ")
+
+
+def test_a_patron_knows_what_they_are_asking_for():
+    cast = {
+        "ann": person("yard", name="Ann", wants=[{"have": "cup", "from": "08:50"}]),
+        "bo": person("hall", name="Bo", wants=[{"have": "cup", "from": "08:50"}]),
+        "di": person("yard", name="Di", allies=["ann"]),
+    }
+    found = record(build(**PLACES, lasts="2 h", things={"cup": {"at": "room"}}, cast=cast))
+    (patron,) = (it for it in found["cast"] if it["id"] == "di")
+    assert "help Ann get away with the cup" in found["way_in"]
+    assert "Ann is after" not in patron["blind_spot"]
+
+
+def test_talk_of_another_marvel_makes_nobody_a_culprit():
+    seen = Milestone("seen", "mage", "trick", others=("ann",))
+    tells = Milestone("tells", "bo", "flight", others=("ann",))
+    course = {tells.key: Occurrence(50, tells), seen.key: Occurrence(100, seen)}
+    question, lost = (
+        Question(Stake("keeps", "mage", "trick"), 500),
+        Verdict(False, course[seen.key]),
+    )
+    assert Forecast(0, question, 500, [course], [lost], Counter([tells.key])).culprits == ["ann"]
+
+
+def test_a_ritual_is_paced_by_the_house_rules():
+    curse = {"target": "ann", "is": "taken out", "by": "11:00"}
+    scene = build(
+        **PLACES,
+        lasts="4 h",
+        rules={"dfrpg": {"ritual_turn": "20 min"}},
+        spells={"trick": wizardry("harm", "other", complexity=8)},
+        things={"hair": {"at": "mage", "link": "ann"}},
+        cast={"mage": wizard("yard", wants=[curse]), "ann": person(name="Ann")},
+    )
+    found = scenesim.seed_at(scenesim.run(scene, 0), "08:05").as_dict()
+    assert "every twenty minutes" in found["situation"]

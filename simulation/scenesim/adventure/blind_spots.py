@@ -40,7 +40,8 @@ def _of_lies(study: Study, who: str) -> Iterator[Spot]:
     checked |= {it.subject for it in heard if it.topic == "lie"}
     for tale in heard:
         if not tale.true and tale.subject not in checked:
-            yield "lie", {"whom": tale.actor}
+            about = tale.subject if tale.subject in study.standing.scenario.spells else None
+            yield "lie", {"whom": tale.actor, "spell": about, "place": tale.where}
 
 
 def _of_threats(study: Study, who: str) -> Iterator[Spot]:
@@ -57,7 +58,7 @@ def _of_threats(study: Study, who: str) -> Iterator[Spot]:
             yield "foe", {"whom": foe}
     if who == standing.champion and standing.hangs_on_belief:
         for step in forecast.likely("tells", least=0.5):
-            if forecast.leads_to_it[step.key]:
+            if forecast.spreads_it(step):
                 yield "gossip", {"whom": step.milestone.who}
         yield from (("coming", {"whom": it}) for it in forecast.culprits[:1] if it not in opponents)
     wounds = (step.milestone for step in forecast.likely("hurt", "falls"))
@@ -82,6 +83,8 @@ def _of_their_own_part(study: Study, who: str) -> Iterator[Spot]:
         yield "saviour", {}
     if (lever := study.lever("distracts", helps=False)) and who in lever.tried.people:
         yield "needed", {}
+    if who in standing.onlookers and not standing.doubts(who):
+        yield "vote", {}
     for step in study.forecast.likely("asks_doubt", "asks_lure", "asks_believe"):
         if step.milestone.whom == who:
             yield "pawn", {"whom": step.milestone.who}
@@ -92,7 +95,8 @@ def _of_resistance(study: Study, who: str) -> Iterator[Spot]:
     if who not in study.foes:
         return
     for step in study.forecast.likely("strikes", "sleep_other", least=0.5):
-        if step.milestone.whom == who and step.milestone.who not in standing.opponents_of(who):
+        is_unexpected = step.milestone.who not in standing.opponents_of(who)
+        if step.milestone.whom == who and is_unexpected and step.milestone.who in study.principals:
             yield "fights", {"whom": step.milestone.who}
     yield from (
         ("guard", {"whom": it, "hero": hero})
@@ -107,6 +111,8 @@ def _of_resistance(study: Study, who: str) -> Iterator[Spot]:
         yield "too_late", {"whom": standing.focus.actor}
     if any(step.milestone.who == hero for step in study.forecast.likely("recasts")):
         yield "again", {}
+    if any(who in step.milestone.others for step in study.forecast.likely("stands", least=0.6)):
+        yield "outvoted", {}
 
 
 def _of_the_plot(study: Study, who: str) -> Iterator[Spot]:
@@ -116,23 +122,27 @@ def _of_the_plot(study: Study, who: str) -> Iterator[Spot]:
     if focus and in_the_dark:
         yield "marvel" if standing.is_cast else "plan", {"whom": focus.actor}
     for step in study.forecast.likely("takes", "seizes", least=0.5):
-        if step.milestone.who in study.principals and _is_hidden(study, step.milestone.who, who):
-            yield "thief", {"whom": step.milestone.who, "thing": step.milestone.thing}
+        thief = str(step.milestone.who)
+        is_in_on_it = who in standing.friends_of(thief)
+        thing = str(step.milestone.thing)
+        matters = thing == standing.stake.thing or standing.holder[thing] == who
+        is_news = not is_in_on_it and _is_hidden(study, thief, who)
+        if matters and is_news and thief in study.principals:
+            yield "thief", {"whom": thief, "thing": thing}
     on_guard = who in standing.friends_of(hero) and standing.scenario.cast[who].wants
-    for foe in study.foes if not on_guard and who not in (hero, *study.foes) else ():
+    for foe in study.foes if involved and not on_guard and who not in (hero, *study.foes) else ():
         if _is_hidden(study, foe, who):
             yield "feud", {"whom": foe, "hero": hero}
-    unknown = (it for it in standing.sensors if not standing.knows_of_sensor(who, it))
-    yield from (("sensor", {"sensor": it}) for it in unknown)
-    for foe in study.foes if on_guard else ():
+    sensor = study.forecast.crisis.milestone.sensor
+    if sensor and involved and not standing.knows_of_sensor(who, sensor):
+        yield "sensor", {"sensor": sensor}
+    for foe in study.foes if who in standing.friends_of(hero) else ():
         yield from _weapons(study, who, foe)
-    innocents = [it for it in study.forecast.culprits[:1] if it not in (who, *study.foes)]
-    if innocents and who not in study.forecast.culprits:
+    innocents = [it for it in study.forecast.doubters[:1] if it not in (who, *study.foes)]
+    if innocents and involved and who not in study.forecast.culprits:
         yield "doubter", {"whom": innocents}
-    if who in study.foes:
-        yield "helped", {"whom": standing.patron}
-    elif who in (hero, standing.patron):
-        yield "bought", {"whom": study.foes[:1]}
+    if who in study.foes and any(study.forecast.likely("disrupts")):
+        yield from (("fallout", {}) for _ in study.forecast.likely("fallout")[:1])
 
 
 def _of_what_has_passed(study: Study, who: str) -> Iterator[Spot]:
@@ -144,9 +154,16 @@ def _of_what_has_passed(study: Study, who: str) -> Iterator[Spot]:
     for shield in (it for it in standing.spells.values() if it.effect == "protect"):
         if who in study.foes and who not in shield.witnesses and shield.target in standing.sides:
             yield "shielded", {"whom": shield.target}
-        broken = (it.milestone for it in study.forecast.likely("countered", least=0.5))
+        broken = (it.milestone for it in study.forecast.likely("pierced", least=0.5))
         if shield.actor == who and any(it.spell == shield.spell for it in broken):
             yield "shield_fails", {}
+        shoved = (it.milestone.whom for it in study.forecast.likely("disrupts"))
+        if shield.actor == who and shield.target in shoved:
+            yield "shoved", {"whom": shield.target}
+    for hex_ in (it for it in standing.spells.values() if it.effect == "hex"):
+        sensor = standing.scenario.sensors.get(hex_.target)
+        if sensor and sensor.shown_in == standing.place[who] and who not in hex_.witnesses:
+            yield "hexed", {"whom": hex_.actor, "sensor": hex_.target}
     if (lever := study.lever("mugs", helps=True)) and who in standing.friends_of(stake.who):
         yield "link", {"thing": lever.tried.about["thing"]}
 

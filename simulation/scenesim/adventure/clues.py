@@ -11,6 +11,7 @@ from scenesim.adventure.votes import vote
 from scenesim.chronicle import dfrpg, snafu, social
 from scenesim.chronicle import events as e
 from scenesim.chronicle.event import Event
+from scenesim.rules.ladders import FAIR, FUDGE
 from scenesim.scenario.repertoire import mastery
 
 _USUALLY = 0.6
@@ -54,16 +55,32 @@ def to_spell(study: Study, who: str, spell: str) -> list[Clue]:
     targets: set[str | None] = {it.target for it in aimed if (it.actor, it.spell) == (who, spell)}
     links = [*_telltales(study, who, targets)]
     confidants = [it for it in standing.friends_of(who) if standing.knows_of_spell(it, spell)]
-    knowing = [Clue(study.say("clue.confidant", whom=it)) for it in confidants[:1] if not witnesses]
+    untold = (it for it in confidants if not any(it in deed.witnesses for deed in deeds))
+    knowing = [Clue(study.say("clue.confidant", whom=it)) for it in untold][:1]
     found = _mixed(_traces(study, spell, deeds), witnesses, wounds[:1])
     kit = map(Clue, _equipment(study, who, spell, deeds))
     # A ritual's link is the way to stop it, so it is never crowded out.
     first = links[: bool(standing.scenario.spells[spell].complexity)]
     clues = [*found[:2], *first, *found[2:], *links, *kit, *knowing]
-    return [*clues, *_circumstances(study, deeds, is_a_last_resort=not clues)]
+    return [*clues, *_circumstances(study, deeds), *_tells(study, who, spell)]
 
 
-def _circumstances(study: Study, deeds: list[Event], is_a_last_resort: bool) -> Iterator[Clue]:
+def _tells(study: Study, who: str, spell: str) -> Iterator[Clue]:
+    """What the rules let anyone find out, where the run has left too little."""
+    standing, system = study.standing, study.standing.scenario.spells[spell].system
+    if standing.in_effect(spell):
+        yield Clue(study.say("clue.conviction" if system == "observer" else "clue.aura", who=who))
+
+
+def to_manner(study: Study, who: str) -> Iterator[Clue]:
+    """A foe can always be sounded out, whatever the run has left."""
+    if who in study.foes:
+        level = FUDGE.name(max(FAIR, study.standing.scenario.cast[who].skill("deceit")))
+        slots = {"who": who, "level": level, "hero": study.standing.champion}
+        yield Clue(study.say("clue.covetous", **slots) or study.say("clue.spite", **slots))
+
+
+def _circumstances(study: Study, deeds: list[Event]) -> Iterator[Clue]:
     """Weaker than the rest: that it was tried before, and who had the opportunity."""
     casts = [it for it in deeds if isinstance(it, e.Cast)]
     failures = [it for it in casts if it.outcome == "failure"]
@@ -76,8 +93,6 @@ def _circumstances(study: Study, deeds: list[Event], is_a_last_resort: bool) -> 
         trips = study.standing.of_kind(e.SetOut, it.actor)
         for trip in [each for each in trips if each.id < it.id and each.to == it.place][-1:]:
             yield left_by(study, "left", trip, site=trip.to)
-        if is_a_last_resort and it.outcome == "success" and not set(it.witnesses) - {it.actor}:
-            yield left_by(study, "alone", it)
 
 
 def _is_inside_it(standing: Standing, cast: e.Cast) -> bool:
@@ -247,6 +262,7 @@ def to_come(study: Study, who: str) -> Iterator[Clue]:
         journey = it.sort in JOURNEYS
         sort = "journey" if journey else it.sort
         if it.who == who and step.probability >= _USUALLY and step.t < forecast.crisis.t:
-            if sort not in sorts and (it.place in goals or not journey):
+            is_the_threat = who in forecast.culprits[:1] and it.place != standing.place[who]
+            if sort not in sorts and (it.place in goals or is_the_threat or not journey):
                 sorts.add(sort)
                 yield Clue(step.worded(study.words, "clue", time=study.when(step.t)))

@@ -16,7 +16,7 @@ FEWEST_STEPS, _MOST_STEPS, _MOST_VERDICTS = 3, 6, 4
 _LIKELY_STEP, _LIKELY_VERDICT = 0.25, 0.1
 _ONE_MOMENT, _MOST_AT_ONCE = 150, 2
 _AFTERMATH = 3600
-_TRIFLES = "arrives", "finds", "explains", "blames_self"
+_TRIFLES = "arrives", "finds", "explains", "blames_self", "converts", "renews"
 _OF_A_MARVEL = *UNDOINGS, "appears", "becomes", "prepares", "recasts", "stands", "tells"
 _A_TURN = 8
 _NEARLY_ALWAYS = 0.8
@@ -66,10 +66,11 @@ def chosen(forecast: Forecast) -> list[Step]:
     verdicts = [it for it in forecast.likely(least=_LIKELY_VERDICT) if it.key in forecast.endings]
     kept = [*dict.fromkeys((forecast.crisis, *verdicts[:_MOST_VERDICTS]))]
     others = (it for it in forecast.likely(least=_LIKELY_STEP) if it.key not in forecast.endings)
-    for step in sorted(others, key=lambda it: -_interest(forecast, it)):
+    # A trifle is taken only if nothing else will make up the number.
+    for step in sorted(others, key=lambda it: (it.sort in _TRIFLES, -_interest(forecast, it))):
         enough = len(kept) >= FEWEST_STEPS
         if len(kept) == _MOST_STEPS or _interest(forecast, step) <= _TELLING * enough:
-            break
+            continue
         at_once = sum(abs(it.t - step.t) < _ONE_MOMENT for it in kept) >= _MOST_AT_ONCE
         astray = _is_aside(forecast, step)
         is_a_stroll = _is_idle(forecast, step) or (step.sort in JOURNEYS and _has_journey(kept))
@@ -88,7 +89,8 @@ def _is_idle(forecast: Forecast, step: Step) -> bool:
     """Whether it is a trifle, or a journey that does not lead to the verdict."""
     if step.sort in JOURNEYS:
         return step.t > forecast.crisis.t
-    return step.sort in _TRIFLES
+    is_for_a_second_try = step.sort == "prepares" and step.t > forecast.crisis.t - _ONE_MOMENT
+    return step.sort in _TRIFLES or is_for_a_second_try
 
 
 def _has_journey(steps: list[Step]) -> bool:
@@ -129,11 +131,13 @@ def _interest(forecast: Forecast, step: Step) -> float:
 def _is_aside(forecast: Forecast, step: Step) -> bool:
     """Whether it belongs to some other story. Such a step only makes up the number."""
     it, stake = step.milestone, forecast.question.stake
-    if step.key in forecast.endings or forecast.leads_to(step):
+    if step.key in forecast.endings:
         return False
     is_another_marvel = it.sort in _OF_A_MARVEL and stake.spell and it.spell != stake.spell
     if is_another_marvel and not (it.who in forecast.sides and it.weight >= _A_TURN):
-        return True
+        return True  # the talk that it starts may lead to the verdict, but it is another story
+    if forecast.leads_to(step):
+        return False
     if not it.who:
         return it.sort == "fallout" and abs(step.t - forecast.crisis.t) > _AFTERMATH // 2
     principal = {it.who, it.whom, *it.others} & {stake.who, *forecast.culprits[:2]}
@@ -189,7 +193,7 @@ def _rival(forecast: Forecast, step: Step, earlier: list[Step]) -> int | None:
     if step.key in forecast.endings:
         verdicts = [number for number, it in numbered if it.key in forecast.endings]
         return verdicts[-1] if verdicts else None
-    for number, it in reversed(numbered):
+    for number, it in numbered[-1:]:
         expected = it.probability * step.probability * len(forecast.courses)
         if expected >= _SHOULD_HAVE_MET and not forecast.pairs(it, step):
             return number

@@ -126,6 +126,9 @@ def _plain(standing: Standing, words: Words, who: str, want: Want) -> str:
             return ""  # the way home can wait
         if target == who and there and scenario.places[str(what)].hazard and not standing.spells:
             return ""
+        here = standing.place.get(who)
+        if entry == "want.reach" and here and scenario.places[here].hazard:
+            return words.say("want.escape", place=here)
         return words.say(entry, whom=target, place=what)
     if form in ("prevent", "expose"):
         return words.say(f"want.{form}", spell=target, whom=target)

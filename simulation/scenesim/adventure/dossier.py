@@ -10,7 +10,7 @@ from scenesim.chronicle.events import Take
 from scenesim.rules.ladders import FAIR, FATE, FUDGE
 from scenesim.scenario.effects import EFFECTS
 from scenesim.scenario.repertoire import reactions_of, repertoire
-from scenesim.story.english import listed
+from scenesim.story.english import capitalised, listed
 
 _MOST_ROWS, _MOST_EXTRAS, _MOST_WANTS, _MOST_SPELLS = 7, 5, 2, 3
 
@@ -31,6 +31,12 @@ class Role(NamedTuple):
     """Those who share the row, being alike in everything but name."""
     counts_as: str = ""
     """A believer or a doubter, if the stake hangs on belief."""
+    note: str = ""
+    """The author's line to play them by."""
+
+    @property
+    def sketch(self) -> str:
+        return f"{self.note} {self.can}".strip()
 
 
 def roles(study: Study) -> list[Role]:
@@ -42,7 +48,7 @@ def roles(study: Study) -> list[Role]:
         plain = member.kind in ("scientist", "bystander") and not desires(
             standing, study.words, who
         )
-        alike = member.kind, standing.place[who], standing.doubt[who], member.routine
+        alike = member.kind, standing.place[who], standing.doubt[who], member.routine, member.note
         rows.setdefault(repr(alike) if plain and who != standing.stake.who else who, []).append(who)
     found, said = [], set[str]()
 
@@ -65,11 +71,12 @@ def roles(study: Study) -> list[Role]:
                 else wants
                 or fresh(_idle(study, people))
                 or study.say("idle.stays", place=standing.place[who]),
-                fresh(blind_spots(study, people)) or study.say("blind.nothing"),
+                fresh(blind_spots(study, people)),
                 _powers(study, who),
                 _heading(study, who),
                 tuple(people[1:]),
                 _side(study, who),
+                _note(member.note),
             )
         )
     return found
@@ -91,6 +98,11 @@ def extras(study: Study) -> str:
         groups.setdefault(standing.place[who], []).append(name)
     names = study.words.names
     return "; ".join(f"{listed(it)} {names.in_place(place)}" for place, it in groups.items())
+
+
+def _note(written: str) -> str:
+    text = capitalised(" ".join(written.split()))
+    return f"{text}." if text[-1:].isalnum() else text
 
 
 def _side(study: Study, who: str) -> str:

@@ -70,6 +70,11 @@ class Forecast:
         """Whether it is among the causes of the verdict often enough to speak of."""
         return self.leads_to_it[step.key] >= _NOW_AND_THEN * len(self.courses)
 
+    def spreads_it(self, step: Step) -> bool:
+        """Whether it is talk of the spell at stake, or an errand, that brings on the verdict."""
+        is_news = step.sort == "tells" and step.milestone.spell == self.question.stake.spell
+        return (is_news or step.sort == "asks_doubt") and self.leads_to(step)
+
     def pairs(self, first: Step, second: Step) -> list[tuple[Occurrence, Occurrence]]:
         """From each future that has both."""
         both = (it for it in self.courses if first.key in it and second.key in it)
@@ -113,7 +118,7 @@ class Forecast:
                     blame[who] += round(
                         100 * step.probability * (1 + (step.key == self.crisis.key))
                     )
-            elif it.who and it.sort in ("asks_doubt", "tells") and self.leads_to_it[it.key]:
+            elif it.who and self.spreads_it(step):
                 blame[it.who] += round(50 * step.probability)
         ranked = (who for who, _ in blame.most_common() if who != stake.who)
         return sorted(ranked, key=lambda who: who not in self.crisis.milestone.others)

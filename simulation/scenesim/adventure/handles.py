@@ -1,9 +1,11 @@
 """How the party might pull a lever: what would move each person, and what there is to roll."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from scenesim.adventure.cuts import threatens
 from scenesim.adventure.desires import desire, live_wants, spell_for
 from scenesim.adventure.interventions import Intervention
+from scenesim.adventure.removals import STAND_OFFS, way_to_stop
 from scenesim.adventure.study import Study
 from scenesim.adventure.words import roughly
 from scenesim.rules.ladders import FAIR, FATE, FUDGE, MEDIOCRE, TERRIBLE, Fudge
@@ -21,17 +23,45 @@ _EASIER_TO_FOOL = 2
 
 def handles(study: Study) -> Iterator[str]:
     """One for each lever. What moves a person is said only once."""
-    met: set[str] = set()
+    met: set[tuple[str, bool]] = set()
     listed = [it.tried for it in study.levers]
     for lever in study.levers:
         said = []
         for tried in [it for it in lever.tried.parts if it not in listed] or [lever.tried]:
-            if tried.sort in (*_MOVES, *_DIVERSIONS) and not lever.note:
-                new = [who for who in tried.people if who not in met]
+            if _is_a_stand_off(study, tried):
+                said.append(_time_left(study, tried.people))
+                said += (it for who in tried.people for it in _facing(study, who))
+            elif tried.sort in (*_MOVES, *_DIVERSIONS) and not lever.note:
+                is_a_ruse = tried.sort in _DIVERSIONS
+                new = [who for who in tried.people if (who, is_a_ruse) not in met]
                 said += _moving(study, tried, new) if new else [study.say("how.again")]
-                met.update(new)
+                met.update((who, is_a_ruse) for who in new)
             said += _particulars(study, tried)
         yield "" if lever.note else " ".join(capitalised(it) for it in said if it)
+
+
+def _is_a_stand_off(study: Study, tried: Intervention) -> bool:
+    is_a_foe = tried.sort in ("removes", "clears") and {*tried.people} <= {*study.foes}
+    return is_a_foe and way_to_stop(study.standing, study.forecast, tried.people) in STAND_OFFS
+
+
+def _time_left(study: Study, people: Sequence[str]) -> str:
+    steps = (it for it in study.forecast.likely() if threatens(it.milestone, study.standing.stake))
+    times = [it.t for it in steps if {*people} & {it.milestone.who, *it.milestone.others}]
+    return study.say("how.expect", time=times and study.when(min(times)))
+
+
+def _facing(study: Study, who: str) -> list[str]:
+    """What they bring, and what would send them home."""
+    standing, member = study.standing, study.standing.scenario.cast[who]
+    if standing.is_begun and standing.focus and standing.focus.actor == who:
+        return [_obstinacy(study, who), _price(study, who)]
+    level = FATE.name(member.fate_skill("athletics"))
+    return [
+        study.say("how.fight", who=who, spell=_weapon(study, who))
+        or study.say("how.block", who=who, level=level),
+        _price(study, who),
+    ]
 
 
 def _moving(study: Study, tried: Intervention, people: list[str]) -> list[str]:
@@ -39,7 +69,10 @@ def _moving(study: Study, tried: Intervention, people: list[str]) -> list[str]:
     hostile = [who for who in people if who in study.foes or _is_intent(study, who)]
     if hostile:
         who, rest = hostile[0], [it for it in people if it not in hostile]
-        first = [_obstinacy(study, who), _price(study, who) or _arms(study, who)]
+        first = [_obstinacy(study, who)]
+        if not any(_is_a_stand_off(study, it.tried) for it in study.levers):
+            armed = study.say("how.armed", who=who, spell=_weapon(study, who))
+            first.append(_price(study, who) or armed)
         return first + (_moving(study, tried, rest) if rest else [])
     who, member = people[0], scenario.cast[people[0]]
     if standing.doubt[who] <= TERRIBLE or who in standing.lulled:
@@ -99,14 +132,11 @@ def _price(study: Study, who: str) -> str:
     return study.say("how.go_between", who=who, whom=friends[:1])
 
 
-def _arms(study: Study, who: str) -> str:
+def _weapon(study: Study, who: str) -> str | None:
     scenario = study.standing.scenario
     known = repertoire(scenario, who)
     quick = [it for it in known if not scenario.spells[it].complexity]
-    weapon = next(
-        (it for it in quick if scenario.spells[it].effect.kind in ("harm", "sleep")), None
-    )
-    return study.say("how.armed", who=who, spell=weapon)
+    return next((it for it in quick if scenario.spells[it].effect.kind in ("harm", "sleep")), None)
 
 
 def _particulars(study: Study, tried: Intervention) -> Iterator[str]:
@@ -132,9 +162,17 @@ def _particulars(study: Study, tried: Intervention) -> Iterator[str]:
             yield study.say("how.enlist", level=FUDGE.name(MEDIOCRE), **about)
         case "rouses":
             yield study.say("how.rouse", level=FATE.name(member.fate_skill("endurance")))
-        case "locks" | "forces":
+        case "locks":
             ends = scenario.routes_by_id[str(about["route"])].between
-            yield study.say(f"how.{tried.sort}", place=ends[0], site=ends[1])
+            yield study.say("how.locks", place=ends[0], site=ends[1])
+            yield study.say("how.knocks", who=study.forecast.culprits[:1])
+        case "forces":
+            yield study.say("how.forces")
+        case "snatches":
+            routes = scenario.routes_by_id
+            locked = (id_ for id_, state in standing.door.items() if state == "locked")
+            door = next((it for it in locked if about["place"] in routes[it].between), None)
+            yield study.say("how.break", route=door) or study.say("how.snatch")
         case "smuggles":
             yield study.say("how.smuggle", who=study.forecast.culprits[:1])
         case "forestalls":

@@ -4,14 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from scenesim.adventure.forecast import Forecast
+from scenesim.adventure.removals import keeping_away
 from scenesim.adventure.standing import Standing
-from scenesim.adventure.words import Noun, Words
-from scenesim.chronicle import snafu
+from scenesim.adventure.words import Words
 from scenesim.rules.ladders import FAIR, POOR
 from scenesim.scenario.cast import Member
 from scenesim.scenario.cues import Cue
 from scenesim.scenario.model import Scenario
-from scenesim.scenario.repertoire import mastery
 from scenesim.scenario.times import MINUTE, TICK_SECONDS
 
 # No id in a file has spaces at its ends.
@@ -150,7 +149,7 @@ class Interventions:
             yield self._made("blinds", Cue.model_construct(disable=sensor), sensor=sensor)
         spoiled: set[str] = set()
         for who in (self._hero, *self._foes[:1], *standing.friends_of(self._hero)[:1]):
-            for source in [it for it in _sources_of(standing, who)[:1] if it not in spoiled]:
+            for source in [it for it in standing.sources_of(who)[:1] if it not in spoiled]:
                 spoiled.add(source)
                 sort = "steals" if scenario.sources[source].thing else "spoils"
                 cue = Cue.model_construct(disable=source)
@@ -197,7 +196,11 @@ class Interventions:
                 yield self._made("hides", *self._put([ward], refuge), others=[ward], place=refuge)
         if stake.thing and lies == hero:
             yield self._made("smuggles", _exit(hero), thing=stake.thing)
-        if stake.sort in ("works", "has") and not places[site].hazard:
+        if lies in places and not places[str(lies)].hazard:
+            entry = Cue.model_construct(who=hero, put=lies)
+            grab = Cue.model_construct(who=hero, take=stake.thing)
+            yield self._made("snatches", entry, grab, thing=stake.thing, place=lies)
+        elif stake.sort in ("works", "has") and not places[site].hazard:
             if standing.place[hero] != site:
                 cue = Cue.model_construct(who=hero, put=site)
                 yield self._made("hurries", cue, others=[hero], place=site)
@@ -251,50 +254,20 @@ class Interventions:
             if standing.door[id_] == "locked":
                 yield self._made("forces", Cue.model_construct(open=id_), route=id_)
             else:
-                yield self._made("locks", Cue.model_construct(lock=id_), route=id_)
-
-    def keeping_away(self, people: Sequence[str], only: bool = False) -> str:
-        """From whatever they would do their harm to."""
-        standing, crisis = self._standing, self._forecast.crisis.milestone
-        stake, sensor = standing.stake, standing.scenario.sensors.get(str(crisis.sensor))
-        spells = (it for who in people for it in standing.scenario.cast[who].spells)
-        if any(standing.scenario.spells[it].complexity for it in spells):
-            how = "captive"  # a ritual needs no nearness
-        elif sensor and all(standing.place[who] == sensor.shown_in for who in people):
-            how = "pictures" if sensor.every else "screen"
-        elif stake.thing:
-            how = "thing"
-        elif len({who in self._forecast.doubters for who in people}) > 1:
-            how = "all"
-        elif people[0] in self._forecast.doubters and not standing.is_worn:
-            how = "site"
-        elif crisis.sort == "countered" and not standing.is_worn:
-            how = "place"
-        elif all(self._has_rival_claim(who) for who in people):
-            how = "captive"
-        else:
-            how = "hero"
-        named = self._words.people(people)
-        return self._words.say(
-            f"lever.away_{how}",
-            others=Noun(f"only {named.name}", named.plural, named.forms) if only else named,
-            hero=standing.champion,
-            thing=stake.thing,
-            site=standing.site,
-            deadline=self._words.when(self._forecast.question.t, standing.t),
-        )
-
-    def _has_rival_claim(self, who: str) -> bool:
-        """A mystic can starve another of power without coming near."""
-        cast = self._standing.scenario.cast
-        return cast[who].kind == cast[self._standing.champion].kind == "mystic"
+                made = self._made("locks", Cue.model_construct(lock=id_), route=id_)
+                if not near & set(routes[id_].between):
+                    shut_in = self._words.say("lever.shuts_in", route=id_, others=self._foes[:1])
+                    made = made._replace(text=shut_in)
+                yield made
 
     def _removals(self) -> Iterator[Intervention]:
         standing, foes = self._standing, self._foes
 
         def away(sort: str, people: Sequence[str]) -> Intervention:
             made = self._made(sort, *map(_exit, people), others=people)
-            return made if made.hostile else made._replace(text=self.keeping_away(people))
+            if made.hostile:
+                return made
+            return made._replace(text=keeping_away(standing, self._forecast, self._words, people))
 
         yield from (away("removes", [who])._replace(foil_of="clears") for who in foes[:2])
         yield from (away("clears", foes[:count]) for count in (2, 3) if len(foes) >= count)
@@ -305,13 +278,3 @@ class Interventions:
 
 def _exit(who: str) -> Cue:
     return Cue.model_construct(who=who, exit=True)
-
-
-def _sources_of(standing: Standing, who: str) -> list[str]:
-    """The best first."""
-    scenario, member = standing.scenario, standing.scenario.cast[who]
-    if member.kind == "wizard":
-        return [id_ for id_, source in scenario.sources.items() if source.shifts]
-    dice = mastery(scenario, member)
-    used = {it for gathered in standing.of_kind(snafu.Gather, who) for it in gathered.sources}
-    return sorted(dice, key=lambda id_: (id_ not in used, -dice[id_]))

@@ -10,24 +10,27 @@ from scenesim.adventure.forecast import Forecast
 from scenesim.adventure.futures import Moment
 from scenesim.adventure.interventions import Intervention, Interventions, with_stand_ins
 from scenesim.adventure.reasons import Reasons
+from scenesim.adventure.removals import STAND_OFFS, keeping_away, way_to_stop
 from scenesim.adventure.standing import Standing
 from scenesim.adventure.verdicts import Future, Question
 from scenesim.adventure.words import Words
 from scenesim.scenario.times import TICK_SECONDS
 
-_MOST_TRIED, _MOST_MEASURED, _MOST_KEPT = 18, 5, 4
+_MOST_TRIED, _MOST_MEASURED, _MOST_KEPT, _FEWEST_WANTED = 18, 5, 4, 3
 _FIRST_TRIAL = 1_000_000
 """Levers are picked on futures of their own, so that luck in the picking is not in the figures."""
 _PROBES = 4
 """Each option is tried on this many futures that were won, and as many that were lost."""
-_A_REAL_SHIFT = 0.12
+_A_REAL_SHIFT, _A_REAL_SETBACK = 0.12, 0.2
 _OBVIOUS = "hides", "stalls", "locks", "brings", "watches", "watches_fair", "blinds"
-_WIN_PLAINLY = "removes", "clears", "forces", "mugs", "smuggles", "hides", "blinds", "rouses"
+_RIDDANCES = "removes", "clears"
+_RUSES = "stalls", "decoys"
+_WIN_PLAINLY = *_RIDDANCES, "forces", "locks", "mugs", "smuggles", "hides", "blinds", "rouses"
 _SPEAK_FOR_THEMSELVES = "shows", "forestalls"
 _GOOD_ENOUGH = 0.7
 _EASIER = {
-    "clears": ("removes", "clears"),
-    "removes": ("stalls", "decoys"),
+    "clears": _RIDDANCES,
+    "removes": _RUSES,
     "watches_poor": ("watches_fair",),
 }
 
@@ -84,52 +87,86 @@ def measure(
 
     def measured(option: Intervention) -> Lever:
         played = _played(question, meddled(moment, option), futures)
-        after = sum(it.verdict.won for it in played) / len(played)
-        return Lever(option, before, after, why=_why(reasons, option, played, after > before))
+        lever = Lever(option, before, sum(it.verdict.won for it in played) / len(played))
+        if matters(lever):
+            return lever._replace(why=_why(reasons, option, played, lever.helps))
+        return lever._replace(note=reasons.for_nothing(played, _arrival(standing, option)))
 
     def matters(lever: Lever) -> bool:
-        return min(abs(lever.after - before), abs(lever.after - unmoved)) >= _A_REAL_SHIFT
+        backfires = lever.after < before and not lever.tried.hostile
+        least = _A_REAL_SETBACK if backfires else _A_REAL_SHIFT
+        return min(abs(lever.after - before), abs(lever.after - unmoved)) >= least
+
+    def is_a_stand_off(it: Intervention) -> bool:
+        return it.sort == "removes" and way_to_stop(standing, forecast, it.people) in STAND_OFFS
 
     promising = _varied(_shifts(moment, forecast, tried))
     levers = [*filter(matters, map(measured, promising))]
-    levers = [it for it in levers if not any(_outdone(it, other) for other in levers)]
+    # To face someone down is another scene than to trick them, and suits another party.
+    levers = [
+        it
+        for it in levers
+        if is_a_stand_off(it.tried) or not any(_outdone(it, other) for other in levers)
+    ]
+    # Two ruses on one person are the same scene.
+    ruses = sorted((it for it in levers if it.tried.sort in _RUSES), key=lambda it: -it.after)
+    levers = [it for it in levers if it not in ruses[1:]]
     # A surprise that the futures cannot account for is of no use at the table.
-    levers = [it for it in levers if it.why or it.helps != it.tried.hostile]
+    levers = [it for it in levers if it.why or (it.helps and not it.tried.hostile)]
     levers = [it for it in levers if not _is_a_mere_slip(it)][:_MOST_KEPT]
     for joint in map(measured, _joint(levers, tried, words)):
         if joint.after >= max(it.after for it in levers) + _A_REAL_SHIFT:
             levers = [joint, *levers[: _MOST_KEPT - 1]]
+    for joint in map(measured, _second_way(levers, tried, words)):
+        if matters(joint) and joint.helps:
+            levers.append(joint)
     kept = {it.tried.sort for it in levers}
     foils = [it for it in tried if it.foil_of in kept and it.sort not in kept]
     for foil in map(measured, foils[:1]):
         if not matters(foil):
-            text = options.keeping_away(foil.tried.people, only=True)
+            text = keeping_away(standing, forecast, words, foil.tried.people, only=True)
             note = words.say("lever.not_enough")
             levers.append(foil._replace(tried=foil.tried._replace(text=text), note=note))
     # With little that works, it is worth knowing that the obvious plan does not.
     obvious = [it for sort in _OBVIOUS for it in tried if it.sort == sort and it not in promising]
-    for dud in map(measured, obvious[: len(levers) == 1]):
-        if not matters(dud):
-            levers.append(dud._replace(note=words.say("lever.no_use")))
+    if 0 < len(levers) < _FEWEST_WANTED:
+        levers += (it for it in map(measured, obvious[:1]) if it.note and it.after < _GOOD_ENOUGH)
     return sorted(levers, key=lambda it: -it.after)
 
 
 def _is_a_mere_slip(lever: Lever) -> bool:
     """Whether it is a removal that does harm, which no party would have thought of."""
-    return lever.tried.sort in ("removes", "clears") and not lever.helps
+    return lever.tried.sort in _RIDDANCES and not lever.helps
+
+
+def _arrival(standing: Standing, option: Intervention) -> int:
+    """When those whom it fetches are there, or 0 if it fetches nobody."""
+    return option.walks * (standing.t + max(it.after for it in option.cues) * TICK_SECONDS)
 
 
 def _why(reasons: Reasons, option: Intervention, played: list[Future], helps: bool) -> str:
-    if helps and option.walks:
-        arrival = reasons.standing.t + max(it.after for it in option.cues) * TICK_SECONDS
-        if late := reasons.for_lateness(played, arrival):
-            return late
     if helps:
-        return reasons.for_gain(played, option.sort in _WIN_PLAINLY)
-    if option.sort in _SPEAK_FOR_THEMSELVES:
-        return ""
-    why = reasons.for_loss(played)
-    return why if option.hostile else reasons.words.say("why.backfires", step=why)
+        late = reasons.for_lateness(played, _arrival(reasons.standing, option))
+        put_off = option.people if option.sort in _RUSES else ()
+        return late or reasons.for_gain(played, option.sort in _WIN_PLAINLY, put_off)
+    if not option.hostile:
+        return reasons.words.say("why.backfires", step=reasons.for_backfire(played))
+    why = option.sort not in _SPEAK_FOR_THEMSELVES and reasons.for_loss(played)
+    return reasons.words.say("why.ruins", step=why) or reasons.words.say("why.ruinous")
+
+
+def _both(first: Intervention, second: Intervention, words: Words) -> Intervention:
+    text = words.say("lever.both", first=first.text, second=second.text)
+    return Intervention("both", text, first.cues + second.cues, parts=(first, second))
+
+
+def _second_way(levers: list[Lever], tried: list[Intervention], words: Words) -> list[Intervention]:
+    """If the only cure is to be rid of every doubter: be rid of one, and outvote the rest."""
+    if [it.tried.sort for it in levers if it.helps] != ["clears"]:
+        return []
+    removals = (it for it in tried if it.sort == "removes")
+    audiences = (it for it in tried if it.sort in ("brings", "watches", "watches_fair"))
+    return [_both(*pair, words) for pair in zip(audiences, removals, strict=False)][:1]
 
 
 def _joint(levers: list[Lever], tried: list[Intervention], words: Words) -> list[Intervention]:
@@ -143,8 +180,7 @@ def _joint(levers: list[Lever], tried: list[Intervention], words: Words) -> list
     busy = {cue.who for cue in first.cues} - {None}
     for it in seconds:
         if it is not first and not busy & {cue.who for cue in it.cues}:
-            text = words.say("lever.both", first=first.text, second=it.text)
-            return [Intervention("both", text, first.cues + it.cues, parts=(first, it))]
+            return [_both(first, it, words)]
     return []
 
 

@@ -51,6 +51,7 @@ def milestones(scenario: Scenario, log: Log) -> Iterator[tuple[Event, Milestone]
         return scenario.cast[who].part_of or who
 
     lost: set[tuple[str | None, str]] = set()
+    shields: set[Key] = set()
     for it in log.events:
         if isinstance(it, e.SpellEnd):
             lost.add((it.actor, it.spell))
@@ -59,6 +60,10 @@ def milestones(scenario: Scenario, log: Log) -> Iterator[tuple[Event, Milestone]
             continue
         if found.sort in ("appears", "becomes", "completes") and (it.actor, found.spell) in lost:
             found = Milestone("recasts", it.actor, found.spell)
+        if found.key in shields:
+            found = found._replace(sort="renews")
+        elif found.sort == "protect_other":
+            shields.add(found.key)
         yield it, found._replace(others=tuple(dict.fromkeys(map(whole, found.others))))
 
 
@@ -80,7 +85,10 @@ def _of_magic(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
             new = tuple(each for each in it.newcomers if each in doubters)
             return Milestone("stands", who, it.spell, others=new) if new else None
         case e.SpellEnd(reason="counterspell"):
-            return Milestone("countered", who, it.spell, others=_behind(it, log, it.causes[1:]))
+            spell = scenario.spells[it.spell]
+            is_a_shield = spell.effect.kind == "protect" and not spell.complexity
+            sort = "pierced" if is_a_shield else "countered"
+            return Milestone(sort, who, it.spell, others=_behind(it, log, it.causes[1:]))
         case e.SpellEnd(reason="sleep") if by := _sandman(it, log):
             return Milestone("lulled", who, it.spell, others=by)
         case e.SpellEnd() if it.reason != "challenge":

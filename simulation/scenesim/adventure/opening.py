@@ -1,11 +1,10 @@
 """Where the party comes in: what it sees first, who turns to it, and what it knows already."""
 
-import re
 from collections.abc import Iterator
 
 from scenesim.adventure.milestones import JOURNEYS
 from scenesim.adventure.study import Study
-from scenesim.adventure.words import roughly
+from scenesim.adventure.words import Noun, roughly
 from scenesim.chronicle import social
 from scenesim.scenario.times import MINUTE, TICK_SECONDS
 from scenesim.story.english import capitalised
@@ -14,10 +13,12 @@ _MOST_COMPANY = 3
 _ON_SHOW = "transform", "conjure", "light", "darken"
 
 
-def way_in(study: Study, at_stake: str) -> Iterator[str]:
+def way_in(study: Study) -> Iterator[str]:
     """A suggestion: where the party starts, what it finds, and who on each side would hire it."""
-    standing, start = study.standing, _start(study)
-    company = sorted(_company(study), key=lambda it: it not in study.principals)[:_MOST_COMPANY]
+    standing, start = study.standing, study.start
+    sight = next(filter(None, _first_sights(study)), "")
+    unnamed = (it for it in _company(study) if study.words.people([it]).name not in sight)
+    company = sorted(unnamed, key=lambda it: it not in study.principals)[:_MOST_COMPANY]
     if not study.party:
         walk = standing.distances.get(start, 0)
         away = walk >= 2 * MINUTE and roughly(walk * TICK_SECONDS)
@@ -25,28 +26,26 @@ def way_in(study: Study, at_stake: str) -> Iterator[str]:
             "way_in.at", place=start
         )
         yield study.say("way_in.among", where=where, others=company) or f"{where}."
-    yield next(filter(None, _first_sights(study)), "")
-    yield _plea(study, at_stake)
+    yield sight
+    yield _plea(study)
     is_up = {*standing.place} - standing.down - standing.lulled
     if foes := [it for it in study.foes if it in is_up]:
         yield study.say("way_in.foe", who=foes[:1], hero=standing.champion)
     elif standing.hangs_on_belief:
         doubters = [it for it in study.forecast.doubters if it in is_up]
-        yield study.say("way_in.doubter", who=doubters[:1])
-
-
-def _start(study: Study) -> str:
-    return study.standing.scenario.cast[study.party[0]].at if study.party else study.standing.start
+        for who in doubters[:1]:
+            is_a_crowd = standing.scenario.cast[who].kind == "crowd"
+            yield study.say("way_in.doubters" if is_a_crowd else "way_in.doubter", who=who)
 
 
 def _company(study: Study) -> list[str]:
-    standing, start = study.standing, _start(study)
+    standing, start = study.standing, study.start
     return [who for who, it in standing.place.items() if it == start and who not in standing.bound]
 
 
 def _first_sights(study: Study) -> Iterator[str]:
     """The most striking first."""
-    standing, scenario, start = study.standing, study.standing.scenario, _start(study)
+    standing, scenario, start = study.standing, study.standing.scenario, study.start
     company, focus = _company(study), standing.focus
     if focus and standing.is_begun and focus.actor in company:
         ritual = scenario.spells[focus.spell].complexity
@@ -70,21 +69,30 @@ def _first_sights(study: Study) -> Iterator[str]:
         yield study.say("sight.talk", others=aware[:1])
 
 
-def _plea(study: Study, at_stake: str) -> str:
+def _plea(study: Study) -> str:
     standing, hero, patron = study.standing, study.standing.champion, study.standing.patron
     if not patron:
         return ""
-    if patron == hero and (asker := study.words.people([hero])).forms["they"] in ("he", "she"):
-        at_stake = re.sub(f"^{re.escape(asker.name)} ", f"{asker:they} ", at_stake)
+    stake, whom = standing.stake, study.words.people([standing.stake.who])
+    if patron == stake.who and whom.forms["they"] in ("he", "she"):
+        whom = Noun(f"{whom:them}")
+    job: str = stake.sort
+    if job == "keeps" and not standing.is_cast:
+        job = "raises"
+    elif job == "works" and standing.scenario.spells[str(stake.spell)].complexity:
+        job = "completes"
+    elif job == "has" and standing.holder[str(stake.thing)] == stake.who:
+        job = "holds"
+    aim = study.say(f"job.{job}", whom=whom)
     at_hand = patron in _company(study)
     entry = "way_in.friend" if patron != hero else "way_in.hero" if at_hand else "way_in.afar"
-    return study.say(entry, who=patron, hero=standing.stake.who, aim=at_stake)
+    return study.say(entry, who=patron, hero=stake.who, aim=aim)
 
 
 def common_knowledge(study: Study) -> list[str]:
     """For the players: only what is plain to see or is being said, with no culprit."""
     standing, scenario, say = study.standing, study.standing.scenario, study.words.say
-    start = _start(study)
+    start = study.start
     said = [say("handout.now", time=study.words.when(standing.t), place=start)]
     lines = (pair for it in scenario.sightlines if not it.through for pair in it.directions())
     in_view = {start, *(onto for at, onto in lines if at == start)}

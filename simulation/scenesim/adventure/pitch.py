@@ -76,7 +76,7 @@ def _openings(study: Study, premise: str) -> Iterator[list[str]]:
         if image := _image(study):
             yield [image, _maker(study), _peril(study)]
         marvel, peril = _marvel(study), _peril(study)
-        yield [marvel, peril or _pretext(study)]
+        yield [marvel, peril]
         yield [marvel]
         return
     endeavour = [*_endeavour(study)]
@@ -127,15 +127,6 @@ def _marvel(study: Study) -> str:
     return study.say("hook.marvel" if magician else "hook.stands")
 
 
-def _pretext(study: Study) -> str:
-    """The prop that was last used to make it believable."""
-    standing, focus = study.standing, study.standing.focus
-    assert focus
-    tried = standing.of_kind(e.Elicit, focus.actor)
-    used = [it for it in tried if it.spell == focus.spell and it.bonus > 0]
-    return study.say("hook.pretext", prop=used[-1].prop) if used else ""
-
-
 def _peril(study: Study) -> str:
     standing = study.standing
     hazard = standing.scenario.places[standing.site].hazard
@@ -169,6 +160,10 @@ def _endeavour(study: Study) -> Iterator[str]:
 
 def _threat(study: Study) -> str:
     crisis, words = study.forecast.crisis, study.words
+    if crisis.either:  # a hook has no room for everyone who might do it
+        crisis = crisis._replace(
+            milestone=crisis.milestone._replace(others=crisis.milestone.others[:2])
+        )
     wait = crisis.t - study.standing.t
     soon = words.say("soon.now" if wait < 90 else "soon.later", span=roughly(wait))
     slots: dict[str, object] = {

@@ -91,10 +91,14 @@ def _cell(value: object) -> str:
     if not isinstance(value, dict):
         return str(value)
     if "blind_spot" in value:
-        return (
-            f"{capitalised(value['name'])} ({value['kind']}, {value['skepticism']}). "
-            f"Wants: {value['wants']}. Blind spot: {value['blind_spot']}."
-        ) + (f" {value['can']}" if value["can"] else "")
+        parts = (
+            f"{capitalised(value['name'])} ({value['kind']}, {value['skepticism']}).",
+            value["note"],
+            f"Wants: {value['wants']}.",
+            value["blind_spot"] and f"Blind spot: {value['blind_spot']}.",
+            value["can"],
+        )
+        return " ".join(filter(None, parts))
     odds = [_percent(value[key]) for key in ("probability", "before", "after") if key in value]
     figures = f" ({' to '.join(odds)})" if odds else ""
     remarks = [capitalised(it).rstrip(".") for key in ("note", "how") if (it := value.get(key))]

@@ -57,7 +57,7 @@ def _tensions(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
             yield "duel" if duel else "victim", {}
         else:
             yield "claims" if duel and stake.thing else "foe", {}
-    for step in forecast.likely("takes", "seizes"):
+    for step in (it for it in chosen(forecast) if it.sort in ("takes", "seizes")):
         thief = step.milestone.who
         if step.milestone.thing != stake.thing and thief != hero and thief in study.principals:
             yield (
@@ -72,10 +72,8 @@ def _tensions(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
     for lever in filter(None, [study.lever("blinds", helps=True)]):
         yield "sensor", {"sensor": lever.tried.cues[0].disable}
     for step in forecast.likely("tells", least=0.5):
-        if forecast.leads_to_it[step.key] and step.milestone.who not in (
-            hero,
-            *forecast.culprits[:1],
-        ):
+        is_idle_talk = step.milestone.who not in (hero, *study.foes, *forecast.culprits[:1])
+        if forecast.spreads_it(step) and is_idle_talk:
             yield "gossip", {"who": step.milestone.who}
             break
     yield from foreseen("fallout", "fallout")
@@ -94,7 +92,9 @@ def _tensions(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
             yield "convert", {"who": step.milestone.who}
             break
     innocents = [
-        it for it in forecast.culprits if it not in study.foes and standing.doubt[it] > FAIR
+        it
+        for it in forecast.doubters
+        if it in study.principals and it not in study.foes and standing.doubt[it] > FAIR
     ]
     if innocents and standing.hangs_on_belief:
         yield "innocent", {"who": innocents[0]}

@@ -38,10 +38,14 @@ class Reasons:
             return self._snag(these) or self._desertion(these)
         if these[0].verdict.how.event and not self.standing.stake.thing:
             return ""  # the deed speaks for itself
-        return self._escape(these, [it for it in futures if not it.verdict.won], len(these))
+        lost = [it for it in futures if not it.verdict.won]
+        return self._check(these, lost, len(these)) or self._averted(these, lost)
 
-    def for_gain(self, futures: Sequence[Future], is_plain: bool) -> str:
-        """How a lever can still lose or, unless that `is_plain`, how it wins."""
+    def for_gain(self, futures: Sequence[Future], is_plain: bool, put_off: Sequence[str]) -> str:
+        """How a lever can still lose or, unless that `is_plain`, how it wins.
+
+        It goes without saying that those who are `put_off` do not come when they would have.
+        """
         won = [it for it in futures if it.verdict.won]
         lost = [it for it in futures if not it.verdict.won]
         usual = [it for it in self.forecast.futures if not it.verdict.won]
@@ -50,7 +54,13 @@ class Reasons:
         if is_plain:
             return ""
         saved = len(won) - self.forecast.chance * len(futures)
-        return self._escape(won, usual, saved) or self._finish(won)
+        return (
+            self._check(won, usual, saved)
+            or self._finish(won)
+            or self._getaway(won, usual)
+            or self.words.say("why.no_second_chance", who=put_off)
+            or self._averted(won, usual)
+        )
 
     def for_lateness(self, futures: Sequence[Future], arrival: int) -> str:
         """If a lever often fails, and mostly for want of time to walk there."""
@@ -60,15 +70,45 @@ class Reasons:
 
     def for_loss(self, futures: Sequence[Future]) -> str:
         """How a lever loses what would have been won."""
-        lost = [it for it in futures if not it.verdict.won]
-        won = [it for it in self.forecast.futures if it.verdict.won]
-        if not lost:
-            return ""
         ending = self._loss(futures, self.forecast.futures)
-        aids = (it for it in _only_in(won, lost) if it.sort in (*_AIDS, *_BLOWS))
-        helpful = (it for it in aids if not threatens(it.milestone, self.standing.stake))
-        missing = next(filter(None, (it.worded(self.words, "averted") for it in helpful)), "")
+        missing = self._missing_aid(futures)
         return self.words.say("why.for_want_of", missing=missing, step=ending) or ending
+
+    def for_backfire(self, futures: Sequence[Future]) -> str:
+        """Nothing, if all that can be said is that the usual loss is commoner."""
+        told = self.for_loss(futures)
+        lost = [it for it in futures if not it.verdict.won]
+        usual = [it for it in self.forecast.futures if not it.verdict.won]
+        is_news = not usual or self._desertion(lost) or told != self._loss(usual, ())
+        return told if is_news else ""
+
+    def for_nothing(self, futures: Sequence[Future], arrival: int) -> str:
+        """Why a lever leaves things as they were."""
+        lost, say = [it for it in futures if not it.verdict.won], self.words.say
+        if not lost:
+            return say("why.no_use")
+        if self.for_lateness(futures, arrival):
+            return say("why.too_late")
+        if arrival and all(it.verdict.collapsed for it in lost) and not self._desertion(lost):
+            return say("why.too_few")
+        answers = (it for it in _only_in(lost, self.forecast.futures) if it.sort == "open_route")
+        answer = next((it.worded(self.words) for it in answers), "")
+        return say("why.answered", step=answer) or say("why.regardless", step=self._loss(lost, ()))
+
+    def _missing_aid(self, futures: Sequence[Future]) -> str:
+        """What someone with a part in it usually does to save the stake, and here does not."""
+        won = [it for it in self.forecast.futures if it.verdict.won]
+        lost = [it for it in futures if not it.verdict.won]
+        aids = (it for it in _only_in(won, lost) if self._is_a_check(it))
+        return next(filter(None, (it.worded(self.words, "averted") for it in aids)), "")
+
+    def _is_a_check(self, step: Step) -> bool:
+        """Whether it hinders a culprit or helps the stake's own side, and is no coincidence."""
+        it, standing = step.milestone, self.standing
+        if it.sort.startswith(_BLOWS):
+            return (it.whom or it.who) in self.forecast.culprits
+        ours = standing.champion, standing.stake.who, *standing.friends_of(standing.champion)
+        return it.sort in _AIDS and it.who in ours
 
     def _loss(self, futures: Sequence[Future], usual: Sequence[Future]) -> str:
         """The way of losing that is commonest here, beyond what is `usual`."""
@@ -104,18 +144,24 @@ class Reasons:
         usually = _in_most(gone, len(last))
         return self.words.say("why.gone", others=[it for it in now.believers if it in usually][:2])
 
-    def _escape(self, won: Sequence[Future], lost: Sequence[Future], saved: float) -> str:
-        """`saved` is how many of the wins there are to account for."""
+    def _check(self, won: Sequence[Future], lost: Sequence[Future], saved: float) -> str:
+        """What stops the harm. `saved` is how many of the wins there are to account for."""
         if not lost:
             return ""
         if any(it.verdict.collapsed for it in lost) and (outvoted := self._outvoting(won, saved)):
             return outvoted
+        checks = filter(self._is_a_check, _only_in(won, lost))
+        return next((it.worded(self.words) for it in checks), "")
+
+    def _getaway(self, won: Sequence[Future], lost: Sequence[Future]) -> str:
+        """For a prize that is usually taken back, and here is not."""
+        stake = self.standing.stake
+        robberies = (it.milestone for it in _only_in(lost, won) if it.sort == "seizes")
+        robbers = [it.who for it in robberies if (it.whom, it.thing) == (stake.who, stake.thing)]
+        return self.words.say("why.getaway", who=robbers[:1], hero=stake.who)
+
+    def _averted(self, won: Sequence[Future], lost: Sequence[Future]) -> str:
         stake, culprits = self.standing.stake, set(self.forecast.culprits)
-        for step in _only_in(won, lost):
-            it = step.milestone
-            checks = it.sort.startswith(_BLOWS) and (it.whom or it.who) in culprits
-            if checks or (it.sort in _AIDS and it.who in self.forecast.sides):
-                return step.worded(self.words)
         harms = [
             it
             for it in _only_in(lost, won)

@@ -9,12 +9,14 @@ from scenesim.adventure.clues import (
     to_belief,
     to_come,
     to_doubter,
+    to_manner,
     to_purpose,
     to_spell,
 )
 from scenesim.adventure.cuts import threatens
 from scenesim.adventure.desires import desires, live_wants
 from scenesim.adventure.study import Study
+from scenesim.adventure.verdicts import UNDOINGS
 from scenesim.adventure.words import each
 from scenesim.chronicle import events as e
 from scenesim.chronicle import social
@@ -37,23 +39,33 @@ def secrets(study: Study) -> list[Secret]:
     is_a_duel = stake.is_a_life and any(
         stake.who in study.standing.opponents_of(it) for it in against
     )
+    # A ritual that the party is watching is no secret from them.
+    focus = study.standing.focus
+    is_plain = against and focus and study.standing.is_begun and focus.place == study.start
     found = (
-        *_authorship(study),
-        *_agendas(study, [*[stake.who] * bool(stake.thing), *against[:1]]),
+        *([] if is_plain else _authorship(study)),
+        *_agendas(study, [*against[:1], *[stake.who] * bool(stake.thing)]),
         *_watching(study),
         *_danger(study),
         *_lies(study),
         *_agendas(study, [*against[1:], *[stake.who] * is_a_duel]),
         *_meddling(study),
         *_belief(study),
+        *(_authorship(study) if is_plain else []),
     )
-    kept, given = list[Secret](), set[str]()
+    kept, given = list[Secret](), {""}
     for text, clues in found:
-        fresh = [*{it.text: it for it in clues if it.text and it.text not in given}.values()]
+        fresh = [*{_gist(it): it for it in reversed(clues) if _gist(it) not in given}.values()]
+        fresh.sort(key=clues.index)
         if len(fresh) > bool(kept) and len(kept) < _MOST_SECRETS:
-            given.update(it.text for it in fresh[:_MOST_CLUES])
+            given.update(map(_gist, fresh[:_MOST_CLUES]))
             kept.append(Secret(text, fresh[:_MOST_CLUES]))
     return kept
+
+
+def _gist(clue: Clue) -> str:
+    """The same letter in two pockets is one clue."""
+    return clue.text.partition(", ")[0]
 
 
 def _authorship(study: Study) -> Iterator[Secret]:
@@ -103,8 +115,22 @@ def _agenda(study: Study, who: str, want: str) -> Secret:
     conjures = plan and standing.scenario.spells[plan.spell].effect.thing == plan.goal.target
     restates = conjures or (worn and str(worn) in want)
     entry = "secret.means" if means and not (marvel or restates) else "secret.wants"
-    text = study.say(entry, who=who, want=want, spell=plan and plan.spell)
-    return Secret(text, [*doings, *means, *to_come(study, who)])
+    text = _design(study, who) or study.say(entry, who=who, want=want, spell=plan and plan.spell)
+    return Secret(text, [*doings, *means, *to_come(study, who), *to_manner(study, who)])
+
+
+def _design(study: Study, who: str) -> str:
+    """How a foe will go about it, which is more than the cast list tells."""
+    for step in study.forecast.likely() if who in study.foes else ():
+        it = step.milestone
+        if it.sort in UNDOINGS:
+            is_theirs = who in it.others and it.spell == study.standing.stake.spell
+        else:
+            is_theirs = who == it.who
+        bears = threatens(it, study.standing.stake) or study.forecast.spreads_it(step)
+        if is_theirs and bears and (text := step.worded(study.words, "secret", foe=who)):
+            return text
+    return ""
 
 
 def _meddling(study: Study) -> Iterator[Secret]:

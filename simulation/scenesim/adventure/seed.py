@@ -168,7 +168,7 @@ def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) 
     premise = page.quote("" if has_premise else " ".join(scenario.premise.split()))
     facts = [capitalised(page.tell(it)) for it in situation.facts(study) if it]
     at_stake = _at_stake(study)
-    way_in = [capitalised(page.tell(it)) for it in opening.way_in(study, at_stake) if it]
+    way_in = [capitalised(page.tell(it)) for it in opening.way_in(study) if it]
     cast = roles(study)
     page.quote(" ".join(it.name for it in cast))
     cast = [
@@ -193,6 +193,7 @@ def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) 
         levers=[
             it._replace(
                 tried=it.tried._replace(text=page.tell(it.text)),
+                note=page.tell(it.note),
                 why=page.tell(it.why),
                 how=capitalised(page.tell(how)),
             )

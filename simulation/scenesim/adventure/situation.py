@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from scenesim.adventure.study import Study
+from scenesim.adventure.votes import Vote
 from scenesim.adventure.words import each, roughly
 from scenesim.chronicle import dfrpg, social
 from scenesim.chronicle import events as e
@@ -63,7 +64,8 @@ def _of_the_spell(study: Study) -> Iterator[str]:
         yield study.say("fact.begun", **slots)
         slots["power"] = str(drawn[-1] if drawn else 0)
         entry = "fact.drawn" if drawn else "fact.undrawn"
-        yield study.say(entry, complexity=spell.complexity, **slots)
+        every = each(standing.scenario.rules.dfrpg.ritual_turn * TICK_SECONDS)
+        yield study.say(entry, complexity=spell.complexity, every=every, **slots)
     elif standing.stake.spell:
         yield study.say("fact.uncast", who=focus.actor)
         if standing.hangs_on_belief:
@@ -92,6 +94,8 @@ def _of_the_thing(study: Study) -> Iterator[str]:
             yield study.say("fact.robbed", whom=last.holder, **slots) or study.say(
                 "fact.took", **slots
             )
+        rivals = [it for it in study.foes if it != holder]
+        yield study.say("fact.contested", others=rivals, whom=standing.stake.who)
 
 
 def _of_the_audience(study: Study) -> Iterator[str]:
@@ -104,14 +108,23 @@ def _of_the_audience(study: Study) -> Iterator[str]:
     else:
         yield study.say("fact.margin", level=level)
         if audience and standing.focus:
-            caster = str(standing.focus.actor)
-            tally = {"ayes": f"{audience.ayes:,}", "noes": f"{audience.noes:,}"}
-            alone = study.say("fact.alone" if audience.ayes else "fact.unsure", who=caster)
-            counted = standing.onlookers and [caster, *standing.onlookers]
-            yield study.say("fact.onlookers", others=counted, **tally) or alone
+            yield from _tally(study, audience, str(standing.focus.actor))
     if mood := standing.scenario.places[standing.vantage].mood:
         entry = "fact.wary" if mood > 0 else "fact.merry"
         yield study.say(entry, place=standing.vantage, levels=number(abs(mood)))
+
+
+def _tally(study: Study, audience: Vote, caster: str) -> Iterator[str]:
+    if not study.standing.onlookers:
+        yield study.say("fact.alone" if audience.ayes else "fact.unsure", who=caster)
+        return
+    if caster in audience.doubters:
+        yield study.say("fact.own_doubt")
+    slots = {"ayes": f"{audience.ayes:,}", "noes": f"{audience.noes:,}"}
+    entry = "fact.onlookers" if audience.noes else "fact.unopposed"
+    yield study.say(entry, others=audience.believers, whom=audience.doubters, **slots)
+    if audience.ayes <= audience.noes:
+        yield study.say("fact.no_margin")
 
 
 def _of_the_quarrel(study: Study) -> Iterator[str]:
@@ -125,10 +138,11 @@ def _of_the_quarrel(study: Study) -> Iterator[str]:
         shared = mastery(standing.scenario, cast[hero]).keys() & mastery(
             standing.scenario, cast[foe]
         )
-        for source in sorted(it for it in shared if standing.scenario.sources[it].recharges)[:1]:
+        scarce = (it for it in standing.sources_of(hero) if it in shared)
+        for source in [it for it in scarce if standing.scenario.sources[it].recharges][:1]:
             dry = roughly(standing.scenario.sources[source].recharges * TICK_SECONDS)
             yield study.say("fact.source", who=hero, whom=foe, source=source, span=dry)
-        attacks = study.forecast.likely("strikes")
+        attacks = study.forecast.likely("strikes", least=0.5)
         attackers = [it.milestone.who for it in attacks if it.milestone.whom in (hero, foe)]
         if {hero, foe} <= set(attackers):
             yield study.say("fact.duel", time=study.when(min(it.t for it in attacks)))

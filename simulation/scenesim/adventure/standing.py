@@ -3,16 +3,16 @@
 from functools import cached_property, lru_cache
 
 from scenesim.adventure.cuts import Cut
+from scenesim.adventure.loyalties import is_against, is_for
 from scenesim.adventure.votes import Vote, vote
 from scenesim.chronicle import events as e
-from scenesim.chronicle import social
+from scenesim.chronicle import snafu, social
 from scenesim.chronicle.event import Event, Observer
 from scenesim.rules.ladders import FAIR, Fudge
 from scenesim.rules.observer.skepticism import median
-from scenesim.scenario.effects import ASLEEP, HURT, TAKEN_OUT
 from scenesim.scenario.model import Scenario
+from scenesim.scenario.repertoire import mastery
 from scenesim.scenario.times import TICK_SECONDS
-from scenesim.scenario.wants import Want
 from scenesim.story.reading import Reading
 
 
@@ -161,6 +161,8 @@ class Standing:
 
     @cached_property
     def hangs_on_belief(self) -> bool:
+        if self.stake.thing and not self.is_cast:
+            return False  # a thief's disguise is no matter until it is on
         consensus = self.scenario.rules.consensus
         return bool(
             self.focus and self.scenario.spells[self.focus.spell].answers_to_belief(consensus)
@@ -274,44 +276,25 @@ class Standing:
         )
 
     def opponents_of(self, who: str) -> list[str]:
-        member, spells = self.scenario.cast[who], self.scenario.spells
-        sought = {(want.target, want.is_) for want in member.wants if want.is_}
-        prize = (
-            self.stake.thing if any(it.have == self.stake.thing for it in member.wants) else None
-        )
-
-        def is_against(want: Want) -> bool:
-            hostile = want.target == who and want.is_ in (HURT, TAKEN_OUT, ASLEEP)
-            covets = prize and prize in (want.have, want.protect)
-            spoils = want.prevent in spells and want.prevent in member.spells
-            return bool(
-                hostile
-                or covets
-                or spoils
-                or want.expose == who
-                or (want.target, want.is_not) in sought
-            )
-
+        sore = {it.actor for it in self.of_kind(social.Grudge) if it.target == who}
         return [
             other
             for other in self.place
             if other != who and who not in self.scenario.cast[other].allies
-            if who in self.scenario.cast[other].rivals
-            or any(map(is_against, self.scenario.cast[other].wants))
-            or any(it.target == who for it in self.of_kind(social.Grudge, other))
+            if other in sore or is_against(self.scenario, other, who, self.stake.thing)
         ]
 
     def friends_of(self, who: str) -> list[str]:
-        def is_for(want: Want) -> bool:
-            shields = want.target == who and want.is_ == "protected"
-            return shields or who in (want.help, want.protect)
+        return [it for it in self.place if it != who and is_for(self.scenario, it, who)]
 
-        cast = self.scenario.cast
-        return [
-            other
-            for other in self.place
-            if other != who and (who in cast[other].allies or any(map(is_for, cast[other].wants)))
-        ]
+    def sources_of(self, who: str) -> list[str]:
+        """The best first."""
+        member = self.scenario.cast[who]
+        if member.kind == "wizard":
+            return [id_ for id_, source in self.scenario.sources.items() if source.shifts]
+        dice = mastery(self.scenario, member)
+        used = {it for gathered in self.of_kind(snafu.Gather, who) for it in gathered.sources}
+        return sorted(dice, key=lambda id_: (id_ not in used, -dice[id_]))
 
 
 @lru_cache(maxsize=64)

@@ -30,15 +30,22 @@ class Study:
             it for it in dict.fromkeys((*self.forecast.culprits, *opponents)) if it in opponents
         ]
 
+    @property
+    def start(self) -> str:
+        """Where the party is, or had best begin."""
+        return self.standing.scenario.cast[self.party[0]].at if self.party else self.standing.start
+
     @cached_property
     def principals(self) -> list[str]:
         """Those who bear on the stake: its owner, its threats, and whoever can tip it."""
         standing, stake = self.standing, self.standing.stake
         steps = [it.milestone for it in chosen(self.forecast)]
         robbed = (it.holder for it in standing.of_kind(Take) if it.thing == stake.thing)
+        named = {who for it in steps for who in (it.who, it.whom, *it.others)}
+        named |= {who for it in self.levers for who in it.tried.people}
         billing = (
             stake.who,
-            *self.forecast.culprits[:_MOST_CULPRITS],
+            *[it for it in self.forecast.culprits if it in named][:_MOST_CULPRITS],
             *self.foes,
             standing.champion,
             standing.focus and standing.focus.actor,

@@ -1,0 +1,48 @@
+"""Taking someone out of the futures is one cue, but it is a different scene for each threat."""
+
+from collections.abc import Sequence
+
+from scenesim.adventure.forecast import Forecast
+from scenesim.adventure.standing import Standing
+from scenesim.adventure.words import Noun, Words
+
+STAND_OFFS = "thing", "place", "hero", "captive"
+"""The ways in which the party faces someone down."""
+_IN_PERSON = "countered", "disrupts", "strikes", "seizes"
+
+
+def way_to_stop(standing: Standing, forecast: Forecast, people: Sequence[str]) -> str:
+    """What they must be kept from, as the end of a `lever.away_` entry of the wordbook."""
+    scenario, crisis = standing.scenario, forecast.crisis.milestone
+    sensor = scenario.sensors.get(str(crisis.sensor))
+    spells = (it for who in people for it in scenario.cast[who].spells)
+    if any(scenario.spells[it].complexity for it in spells) and crisis.sort not in _IN_PERSON:
+        return "captive"  # a ritual needs no nearness
+    if sensor and all(standing.place[who] == sensor.shown_in for who in people):
+        return "pictures" if sensor.every else "screen"
+    if standing.stake.thing:
+        return "thing"
+    if len({who in forecast.doubters for who in people}) > 1:
+        return "all"
+    if people[0] in forecast.doubters:
+        return "sight" if standing.is_worn else "site"
+    if crisis.sort == "countered" and not standing.is_worn:
+        return "place"
+    # A mystic can starve another of power without coming near.
+    if {scenario.cast[who].kind for who in (*people, standing.champion)} == {"mystic"}:
+        return "captive"
+    return "hero"
+
+
+def keeping_away(
+    standing: Standing, forecast: Forecast, words: Words, people: Sequence[str], only: bool = False
+) -> str:
+    named = words.people(people)
+    return words.say(
+        f"lever.away_{way_to_stop(standing, forecast, people)}",
+        others=Noun(f"only {named.name}", named.plural, named.forms) if only else named,
+        hero=standing.champion,
+        thing=standing.stake.thing,
+        site=standing.site,
+        deadline=words.when(forecast.question.t, standing.t),
+    )
