@@ -148,10 +148,10 @@ cast:
     wants:
       - {have: chain, from: "20:50", give_or_take: 25 min}   # so either may be first to the treasury
       - target: sly
-        at: square
+        at: tavern
         from: "20:50"
         give_or_take: 25 min   # wants that are timed alike shift together
-        phrases: {wants_to_reach: "{who} meant to lose himself in the crowd."}
+        phrases: {wants_to_reach: "{who} had a buyer to meet in the tavern."}
   constable:
     kind: wizard
     name: Constable Ash

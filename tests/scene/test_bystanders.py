@@ -112,3 +112,31 @@ def test_nobody_hexes_a_screen_in_front_of_its_watcher():
         return pick(events, "cast")[0]["place"]
 
     assert (venue(), venue(guard=person())) == ("room", "hall")
+
+
+def test_nobody_makes_small_talk_with_a_known_thief():
+    def listeners(*cues):
+        events = play(
+            **TWO_ROOMS,
+            rules=SURE,
+            things=PURSE,
+            spells=LULL | {"marvel": spell("poor")},
+            cast={
+                "thief": wizard(),
+                "owner": person(fate_skills={"discipline": -2}),
+                "onlooker": person(skepticism="terrible-9", reactions=["talks"]),
+                "gossip": person(),
+                "mage": magician("hall", spells=["marvel"], traits=[]),
+                "fans": crowd(9, "terrible", at="hall"),
+            },
+            cues=[
+                LULLING,
+                *cues,
+                {"at": "10 min", "who": "gossip", "go": "hall"},
+                {"at": "15 min", "who": "mage", "cast": "marvel"},
+                {"at": "20 min", "who": "gossip", "go": "room"},
+            ],
+        )
+        return {it for told in pick(events, "tell", subject="marvel") for it in told["listeners"]}
+
+    assert listeners() - listeners(SNATCH) == {"thief"}

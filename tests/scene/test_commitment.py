@@ -272,3 +272,39 @@ def test_a_prop_left_in_two_places_is_found_once():
     )
     assert len(pick(events, "trace", prop="wand")) == 2
     assert len(pick(events, "find", prop="wand")) == 1
+
+
+def test_a_rival_who_has_seen_a_magician_shown_up_lets_them_go_for_an_hour():
+    def is_followed(leaves):
+        events = play(
+            **corridor("room", "hall", "yard", takes="1 min"),
+            lasts="2 h",
+            rules=ALL | SURE,
+            spells={"trick": spell("fair")},
+            cast={"mage": magician(), "rival": person("hall", "superb+3", rivals=["mage"])},
+            cues=[
+                {"at": "0 s", "who": "mage", "cast": "trick"},
+                {"at": leaves, "who": "mage", "go": "yard"},
+            ],
+        )
+        (collapse,) = pick(events, "challenge", outcome="collapses")
+        return bool(pick(events[collapse["id"] :], "set_out", actor="rival"))
+
+    assert (is_followed("5 min"), is_followed("65 min")) == (False, True)
+
+
+def test_a_wizard_on_the_road_casts_on_themselves_without_turning_back():
+    events = play(
+        **corridor("room", "hall", takes="30 min"),
+        spells={"trick": wizardry("transform", "self", {"gives": ["changed"]})},
+        cast={
+            "wiz": wizard(
+                wants=[
+                    {"target": "wiz", "is": "changed", "from": "10 min", "until": "11 min"},
+                    {"target": "wiz", "at": "hall"},
+                ]
+            )
+        },
+    )
+    assert [it["t"] for it in pick(events, "cast")] == [600]
+    assert not pick(events, "turn_back")

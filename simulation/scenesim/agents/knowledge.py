@@ -46,6 +46,7 @@ class Belief(NamedTuple):
 class Knowledge:
     def __init__(self) -> None:
         self._latest: dict[tuple[Topic, str], Belief] = {}
+        self._blamed: set[tuple[str | None, Topic]] = set()
 
     def __bool__(self) -> bool:
         return bool(self._latest)
@@ -80,6 +81,7 @@ class Knowledge:
             news = not known or not known.is_first_hand or report.origin > known.report.origin
         if news:
             self._latest[report.topic, report.subject] = belief
+            self._blamed.add((report.by, report.topic))
         return news
 
     def discount(self, report: Report) -> None:
@@ -88,7 +90,7 @@ class Knowledge:
             self._latest[report.topic, report.subject] = known._replace(doubted=True)
 
     def blames(self, who: str, topic: Topic) -> bool:
-        return any((it.report.topic, it.report.by) == (topic, who) for it in self._latest.values())
+        return (who, topic) in self._blamed
 
     def saw_a_fight(self, around: Belief) -> bool:
         """In the same place, and at much the same time."""

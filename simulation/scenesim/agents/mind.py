@@ -98,6 +98,8 @@ class Mind(Person):
         """Who else they know to have observed which casting."""
         self.shown_up_at: dict[str, int] = {}
         """When each spell of theirs last collapsed before people who knew whose it was."""
+        self.lied_to: set[str] = set()
+        """Those whom they have lured away."""
         self.declined_at: dict[str, int] = {}
         """When they last refused to go to each place."""
         self.confided: dict[str, Prospects] = {}
@@ -180,6 +182,14 @@ class Mind(Person):
         stolen = taker in self.scenario.cast and taker not in self.member.allies
         if stolen and all(wish.goal != goal for wish in self.wishes):
             self.wishes.append(Wish(goal, is_grievance=True))
+
+    def take_heart(self) -> None:
+        """With their wounds mended, they are ready to face whoever beat them."""
+        self.avoiding.clear()
+        self.driven_from.clear()
+        for wish in self.wishes:
+            if wish.goal.form == "have":
+                self.forget_tries(("take", wish.goal.target))
 
     def has_tired_of(self, act: Hashable, now: int, most: int = MOST_TRIES) -> bool:
         return self.tries_at(act, now) >= most

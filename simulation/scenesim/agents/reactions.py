@@ -32,9 +32,10 @@ def is_on_speaking_terms(mind: Mind, other: str) -> bool:
     wanted = (it.goal.target for it in mind.wishes if it.goal.form == "have")
     if other not in mind.member.allies and other in map(mind.beliefs.conditions.holder, wanted):
         return False
-    return not mind.knowledge.blames(other, "attack") and not any(
-        it.goal.target in their_side and it.goal.form in hostile for it in mind.wishes
-    )
+    is_a_ruffian = mind.knowledge.blames(other, "attack") or mind.knowledge.blames(other, "theft")
+    if is_a_ruffian and other not in mind.member.allies:
+        return False
+    return not any(it.goal.target in their_side and it.goal.form in hostile for it in mind.wishes)
 
 
 def worth_telling(mind: Mind, belief: Belief, listener: str, now: int) -> bool:

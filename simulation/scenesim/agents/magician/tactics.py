@@ -100,6 +100,7 @@ def _removals(outlook: Outlook, spell: str, target: str) -> Iterator[Change]:
         way.to for way in ways if way.to not in in_sight and not way.exposure and way.takes < HOUR
     ]
     is_in_disgrace = now < mind.shown_up_at.get(spell, -_DISGRACE) + _DISGRACE
+    is_in_disgrace |= any(_has_had_time_to_talk(mind, who, now) for who in mind.lied_to)
     for who in doubters[:_MOST_WEIGHED]:
         # The tale is of a marvel somewhere else, as far off as they might be got to walk.
         unfamiliar = (to for to in away[::-1] if to not in mind.beliefs.habits.of[who].haunts)
@@ -111,6 +112,11 @@ def _removals(outlook: Outlook, spell: str, target: str) -> Iterator[Change]:
         if mind.scenario.spells[spell].effect.kind != "sleep" and is_few(mind, who):
             if lull := by_spell(outlook, of_kind("sleep"), Aimed("", who), "soften", mind.id):
                 yield lull, who, Stay(None, now, lull.done + HOUR)
+
+
+def _has_had_time_to_talk(mind: Mind, dupe: str, now: int) -> bool:
+    """Someone who is back from a fool's errand will have told the others."""
+    return dupe in mind.beliefs.in_view and now > mind.last_tried(("ask", dupe)) + _DISGRACE
 
 
 def _is_being_rejoined(mind: Mind, crowd: str) -> bool:

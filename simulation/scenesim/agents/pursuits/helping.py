@@ -104,14 +104,19 @@ def _softenings(outlook: Outlook, ally: str, stage: set[str], most: int) -> Iter
         is_swayed = "swayed" in mind.state_of(who, now)
         if who != mind.id and ally not in scenario.cast[who].allies and not is_swayed:
             fitting = [it.effect for it in scenario.spells.values() if would_do(it.effect, who)]
-            yield by_spell(outlook, among(fitting), Aimed("", who), "soften", ally)
+            plan = by_spell(outlook, among(fitting), Aimed("", who), "soften", ally)
+            if plan and getattr(plan.intent, "venue", None) in _stands(mind, stage):
+                yield plan
+
+
+def _stands(mind: Mind, stage: set[str]) -> set[str]:
+    views = (view for it in stage for view, _ in mind.beliefs.conditions.views_onto(it, ("sight",)))
+    return stage | {view.origin for view in views if not view.sensor}
 
 
 def _audience(mind: Mind, ally: str, stage: set[str], now: int) -> dict[str, tuple[Heads, ...]]:
     """Who is there to watch in person, and staying."""
-    beliefs = mind.beliefs
-    views = (view for it in stage for view, _ in beliefs.conditions.views_onto(it, ("sight",)))
-    stands = stage | {view.origin for view in views if not view.sensor}
+    beliefs, stands = mind.beliefs, _stands(mind, stage)
     found = {mind.id: in_the_mood(mind.scenario, mind.heads, mind.place)}
     for who in sorted(beliefs.likely_in(stands) - {ally} - beliefs.leaving.keys()):
         place, going = mind.whereabouts(who, now), beliefs.seen_going.get(who)

@@ -12,6 +12,8 @@ from scenesim.scenario.times import HOUR, MINUTE
 from scenesim.world.conditions import Enchantment
 
 _SKEPTICS_WEIGHED = 3
+_GLOATING = HOUR
+"""For how long someone who has seen a magician shown up lets them slink off."""
 
 
 def undo(outlook: Outlook, spell: Enchantment) -> Plan | None:
@@ -101,8 +103,14 @@ def expose(outlook: Outlook, caster: str) -> Plan | None:
     if plan := best_of(undo(outlook, each) for each in spells):
         return plan
     outlook.obstacle = None  # they bide their time
-    is_magician = outlook.mind.scenario.cast[caster].kind == "magician"
-    return shadow(outlook, caster) if is_magician else None
+    mind = outlook.mind
+    if mind.scenario.cast[caster].kind != "magician":
+        return None
+    triumphs = (mind.knowledge.about("trick", id_) for id_ in mind.scenario.cast[caster].spells)
+    ends = (it.since + _GLOATING for it in triumphs if it and it.source in ("seen", "heard"))
+    if (content_until := max(ends, default=0)) > outlook.now:
+        return Plan(Wait(content_until), content_until)
+    return shadow(outlook, caster)
 
 
 def prevent(outlook: Outlook, spell: str) -> Plan | None:

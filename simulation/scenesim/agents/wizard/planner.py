@@ -6,6 +6,7 @@ from scenesim.agents.plan import FAINTEST_HOPE, Intent, Plan, best_of
 from scenesim.agents.wizard import evoking, ritualism
 from scenesim.rules.stress import ABSORBS
 from scenesim.scenario.effects import Aim
+from scenesim.world.ways import Way
 
 
 def plan_wizardry(outlook: Outlook, aimed: Aimed) -> Plan | None:
@@ -14,7 +15,9 @@ def plan_wizardry(outlook: Outlook, aimed: Aimed) -> Plan | None:
     aim = mind.scenario.aim_of(spell.effect, mind.id, target)
     if spell.complexity:
         return best_of(_ritual(outlook, aimed, spot) for spot in _circles(outlook, aimed, aim))
-    spots = next(outlook.spots(aim, target, outlook.now))[: 1 if aim == "self" else None]
+    if aim == "self":  # where they stand, even on the road
+        return _evocation(outlook, aimed, Spot(Way(mind.place), False, mind.place))
+    spots = next(outlook.spots(aim, target, outlook.now))
     return best_of(_evocation(outlook, aimed, spot) for spot in spots)
 
 

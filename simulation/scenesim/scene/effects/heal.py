@@ -27,6 +27,8 @@ def _mend(stage: Stage, working: Working, causes: Causes) -> None:
             )
             stage.prompt(patient, stage.record(healed).id)
         working.caster.beliefs.take_to_be_mended(patient.id)
+        if mended and not patient.health.consequences:
+            patient.take_heart()
         if not mended:
             working.caster.note_try((working.cast.spell, working.target), stage.now, MOST_TRIES)
         stage.world.stirred.add(patient.place)

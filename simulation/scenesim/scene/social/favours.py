@@ -53,6 +53,8 @@ def finish(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> 
     free = not (other.cues or other.working or other.visit_is_flight or knows_better)
     way = safe_way(other, action.to, stage.now, LONGEST_FAVOUR) if agrees and free else None
     tale = None
+    if action.motive == "lure" and way:
+        asker.lied_to.add(other.id)
     if action.motive == "lure" and action.spell and _could_be_elsewhere(stage, asker, action.spell):
         tale = Report("spell", action.spell, action.to, None, len(stage.log.events) + 1, true=False)
         causes = (tell(stage, asker, [other], tale, "told", causes, channel).id,)

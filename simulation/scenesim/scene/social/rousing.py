@@ -58,6 +58,5 @@ def _would_help(person: Character, sleeper: Character, caster: Character) -> boo
     is_in_on_it = person is caster or any(
         one.id in other.member.allies for one, other in ((person, caster), (caster, person))
     )
-    is_a_villain = person.knowledge.blames(sleeper.id, "theft")
     cares = "rouses" in person.reactions and is_on_speaking_terms(person, sleeper.id)
-    return is_idle and cares and not (is_in_on_it or is_a_villain)
+    return is_idle and cares and not is_in_on_it

@@ -63,7 +63,7 @@ def talk(stage: Stage, person: Character) -> None:
                 for each in circle
                 if is_news_to(each, belief, stage.now)
                 and worth_telling(person, belief, each.id, stage.now)
-                and _would_chat(person, each)
+                and _would_chat(person, each, belief.report)
             ]
             if listeners:
                 report, bent = _retold(stage, person, belief, listeners)
@@ -88,9 +88,10 @@ def is_news_to(person: Character, belief: Belief, now: int) -> bool:
     return listens and not knows and person.knowledge.would_be_news(report, now)
 
 
-def _would_chat(person: Character, other: Character) -> bool:
+def _would_chat(person: Character, other: Character, report: Report) -> bool:
     one_crowd = (person.member.part_of or person.id) == (other.member.part_of or other.id)
-    friendly = is_on_speaking_terms(person, other.id) and is_on_speaking_terms(other, person.id)
+    listens = report.topic == "theft" or is_on_speaking_terms(other, person.id)
+    friendly = listens and is_on_speaking_terms(person, other.id)
     return friendly and not (one_crowd or (person.visit_is_flight and person.leg))
 
 

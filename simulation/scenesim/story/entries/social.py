@@ -56,9 +56,11 @@ def _(told: s.Tell, names: Names) -> str:
 @entry.register
 def _(ask: s.Ask, names: Names) -> str:
     roll = f" Dice {fudge_roll(ask.dice)}." if ask.dice else ""
+    channel = f" over {names.channel(ask.channel)}" if ask.channel else ""
     return (
-        f"{doing(ask, names, 'ask')} {names.person(ask.target)} to go to {names.place(ask.to)}, "
-        f"{_MOTIVES[ask.motive]}.{roll} The answer is {'yes' if ask.outcome == 'agrees' else 'no'}."
+        f"{doing(ask, names, 'ask')} {names.person(ask.target)}{channel} to go to "
+        f"{names.place(ask.to)}, {_MOTIVES[ask.motive]}.{roll} "
+        f"The answer is {'yes' if ask.outcome == 'agrees' else 'no'}."
     )
 
 
