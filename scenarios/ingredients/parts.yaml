@@ -163,7 +163,7 @@ parts:
           phrases:
             wants_changed: "{who} meant to $goal.aim."
             effect_protect: $goal.appears
-            ends_too_late: "At {when} time ran out, and {who} had not managed to $goal.aim."
+            ends_too_late: "When {when} came, nothing stood in the way of the worst."
       cast:
         $hero:
           wants: [{target: $goal.at, is: protected, by: {one_of: [$clock.70, $clock.90]}}]

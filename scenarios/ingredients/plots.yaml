@@ -136,7 +136,7 @@ plots:
       cast:
         $hero: {wants: [{target: $goal.at, is: $goal.trait, until: $clock.120}]}
         $foe:
-          phrases: {wants_unchanged: "{who} meant to put things back as they were."}
+          phrases: {wants_unchanged: "{who} was not going to let it stand."}
           wants: [{target: $goal.at, is_not: $goal.trait}]
           routine: [{at: $clock.90, go: $goal.at, give_or_take: 1 h}]
         $fans: {kind: crowd, at: $goal.at, size: 5, skepticism: mediocre}
@@ -275,7 +275,7 @@ plots:
         $foe:
           kind: bystander
           fate_skills: {athletics: {one_of: [fair, good]}}
-          phrases: {wants_to_prevent: "{who} meant to stop $hero.name and profit by the ruin."}
+          phrases: {wants_to_prevent: "A ritual needs quiet, and {who} meant to see that there was none."}
           wants: [{prevent: $goal, from: {one_of: [$clock.30, $clock.40]}}]
       outcomes:
         ritual_is_finished: {event: cast, spell: $goal, outcome: success}
@@ -305,7 +305,7 @@ plots:
       cast:
         $hero: {allies: [$ally]}
         $foe:
-          phrases: {wants_to_prevent: "{who} meant to stop $hero.name and let the worst happen."}
+          phrases: {wants_to_prevent: "{who} had no intention of letting $hero.name finish."}
           wants: [{prevent: $goal, from: {one_of: [$clock.30, $clock.40]}}]
         $ally: {at: $hero.at, wants: [{protect: $hero}]}
       outcomes:
@@ -334,7 +334,7 @@ plots:
         $foe:
           kind: bystander
           fate_skills: {athletics: good}
-          phrases: {wants_to_prevent: "{who} meant to break the circle, and save $hero.name's life."}
+          phrases: {wants_to_prevent: "{who} would not stand by and watch."}
           wants: [{prevent: $goal, from: $clock.30}]
       outcomes:
         wonder_is_worked: {event: cast, spell: $goal, outcome: success}
@@ -422,6 +422,7 @@ plots:
           temperament: reckless
           fate_skills: {endurance: average, athletics: average}
           routine: [{at: $clock.20, go: $goal.at, give_or_take: 10 min}]
+          phrases: {wants_changed: "{who} meant only one of them to walk away."}
           wants: [{target: $foe, is: taken out, from: $clock.45}]
         $foe:
           temperament: reckless
@@ -453,7 +454,7 @@ plots:
         $foe:
           kind: bystander
           fate_skills: {athletics: good}
-          phrases: {wants_to_prevent: "{who} meant to keep $captive.name behind that door for good."}
+          phrases: {wants_to_prevent: "{who} could not afford to have that door opened."}
           wants: [{prevent: $key, from: {one_of: [$clock.45, $clock.55]}}]
       outcomes:
         $captive_gets_out: {event: move, actor: $captive, from: $goal.at}
@@ -562,7 +563,9 @@ plots:
         $goal: {at: $foe}
         $hero_verse: {name: a cradle song with $foe.name's name worked into it, at: $hero, link: $foe}
       cast:
-        $hero: {wants: [{have: $goal, from: $clock.30, by: $clock.90}, {target: $hero, at: $hero.at}]}
+        $hero:
+          phrases: {wants_to_have_held: "{who} knew that {other} would never part with {thing} while awake."}
+          wants: [{have: $goal, from: $clock.30, by: $clock.90}, {target: $hero, at: $hero.at}]
         $foe: {kind: bystander, routine: [{at: $clock.25, go: $goal.at, give_or_take: 20 min}]}
         $guard: {wants: [{protect: $goal, from: $clock.60}]}
       outcomes:

@@ -14,8 +14,8 @@ from scenesim.story.beats import Backdrop, Beat, Line, Slots
 from scenesim.story.english import span, times
 from scenesim.story.reading import Reading
 from scenesim.story.told import Told
-from scenesim.story.topics.challenges import sides, was_undone_unawares
 from scenesim.story.topics.props import shortfall
+from scenesim.story.topics.votes import sides, was_undone_unawares
 from scenesim.story.verdicts import successes, verdicts_on
 
 FULLEST = 6
@@ -26,7 +26,8 @@ def ending(reading: Reading, beats: list[Beat], fullness: int) -> list[Line]:
     """What the reader is owed comes first, and what is left open comes last."""
     told = Told(reading, beats)
     owed = [*_first_of_each(_ASIDES, told), *islice(verdicts_on(told), _MOST_VERDICTS)]
-    owed += _first_of_each(_SEQUELS, told)
+    owed += islice(chain(_outvoted_later(told), _encores(told)), 1)
+    owed += islice(_still_standing(told), 1)
     room = max(1, _USUAL_LINES - len(owed)) + fullness
     lines = [*owed, *islice(_first_of_each(_OPEN_ENDS, told), room)]
     if fullness or not (lines or any(it.kept for it in told.of_kind(e.WantMet))):
@@ -69,7 +70,8 @@ def _outvoted_later(told: Told) -> Iterator[Line]:
             is_untold = test.spell == fall.spell and test.t > told.reached
             if test.outcome == "stands" and is_untold and same and believers:
                 slots: Slots = {"doubters": same, "believers": believers}
-                yield Line("ends_outvoted", test, slots, style="later")
+                is_back = any(it not in told.events for it in told.reading.castings(test, e.Cast))
+                yield Line("ends_outvoted", test, slots, style="once_back" if is_back else "later")
 
 
 def _unaware(told: Told) -> Iterator[Line]:
@@ -104,8 +106,9 @@ def _still_standing(told: Told) -> Iterator[Line]:
     """And what it still has to fear."""
     reading, kept = told.reading, {it.actor for it in told.of_kind(e.WantMet) if it.kept}
     shown = dict.fromkeys((it.actor, it.spell) for it in told.of_kind(e.TakeHold))
-    wanted = {getattr(it, "spell", "") for it in told.motives}
-    for actor, spell in sorted(shown, key=lambda it: it[1] in wanted)[::-1]:
+    wanted = [getattr(it, "spell", "") for it in told.motives]
+    ranks = {spell: rank for rank, spell in reversed([*enumerate(wanted)])}
+    for actor, spell in sorted(shown, key=lambda it: -ranks.get(it[1], len(wanted)))[::-1]:
         change = [it for it in told.in_the_log(e.TakeHold, actor) if it.spell == spell][-1]
         casts = reading.causes(change, e.Cast)
         is_a_show = told.scenario.spells[spell].effect.nature.showy and actor not in kept
@@ -113,7 +116,10 @@ def _still_standing(told: Told) -> Iterator[Line]:
         thing = told.scenario.spells[spell].effect.thing
         is_a_show &= not any(it.thing == thing for it in told.of_kind(e.Take))
         if is_a_show and casts and not ended and reading.knows_mind_of(actor):
-            yield _standing(change, casts[0], told)
+            line = _standing(change, casts[0], told)
+            has_lost = any(it.actor == actor for it in told.of_kind(e.GaveUp))
+            line.opening = "still," * bool(thing and has_lost)
+            yield line
 
 
 def _standing(change: e.TakeHold, cast: e.Cast, told: Told) -> Line:
@@ -124,6 +130,7 @@ def _standing(change: e.TakeHold, cast: e.Cast, told: Told) -> Line:
         style = "" if isinstance(cast, e.ObserverCast) else "as_a_cure"
     if change.until and style != "as_a_cure" and not isinstance(cast, e.ObserverCast):
         slots["span"], style = span(change.until - change.t), f"{style}_for_a_time".lstrip("_")
+        slots["until"] = told.names.moment(change.until // TICK_SECONDS, change.t)
     if isinstance(cast, e.ObserverCast):
         slots["others"] = doubter = _yet_to_see(cast, told)
         style = f"{style}_{'at_risk' if doubter else 'till_sleep'}".removeprefix("_")
@@ -236,10 +243,10 @@ def _the_audience(told: Told) -> Iterator[Line]:
 
 type _Closer = Callable[[Told], Iterator[Line]]
 _ASIDES: tuple[_Closer, ...] = (_elsewhere,)
-_SEQUELS: tuple[_Closer, ...] = (_encores, _outvoted_later, _still_standing)
 _OPEN_ENDS: tuple[_Closer, ...] = (
     *(_unaware, _never_caught, loose_ends.last_word, loose_ends.quarrels, loose_ends.scars),
-    *(_meanwhile, _unfinished, loose_ends.gossip, loose_ends.curses, loose_ends.clues),
+    *(loose_ends.absentees, _meanwhile, _unfinished),
+    *(loose_ends.gossip, loose_ends.curses, loose_ends.clues),
 )
 _AFTERTHOUGHTS: tuple[_Closer, ...] = (
     _all_to_do_again,

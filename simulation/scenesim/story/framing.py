@@ -15,7 +15,7 @@ def title(reading: Reading, match: Match | None) -> str:
     if reading.pov:
         return (
             f"{reading.scenario.title}, "
-            f"{title_case(f'as {reading.names.person(reading.pov)} knew it')}"
+            f"as {title_case(f'{reading.names.person(reading.pov)} knew it')}"
         )
     if not match:
         return reading.scenario.title

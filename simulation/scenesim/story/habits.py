@@ -1,14 +1,17 @@
-"""A spell that is raised and lost over and over, told in a sentence."""
+"""What is done over and over, told in a sentence."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from dataclasses import replace
+from functools import partial
+from itertools import dropwhile, pairwise, takewhile
 
 from scenesim.chronicle.events import Elicit, ObserverCast, SpellEnd
+from scenesim.chronicle.social import Disrupt
 from scenesim.story.beats import Beat, Weight
 from scenesim.story.english import span, times
 from scenesim.story.reading import Reading
 
-_FEWEST_NIGHTS = 2
+_FEWEST_ROUNDS = 2
 """After the first, which is told in full."""
 
 
@@ -19,11 +22,70 @@ def with_habits_folded(beats: list[Beat]) -> list[Beat]:
             continue
         stretch = [*_more_of_the_same(loss, beats[at + 1 :])]
         nights = [it for it in stretch if _lost_to_sleep(it)]
-        if len(nights) >= _FEWEST_NIGHTS:
+        if len(nights) >= _FEWEST_ROUNDS:
             del stretch[stretch.index(nights[-1]) + 1 :]
             folded |= dict.fromkeys(stretch)
             folded[stretch[0]] = _habit(loss, stretch, len(nights))
     return [kept for it in beats if (kept := folded.get(it, it))]
+
+
+def with_sabotage_folded(beats: list[Beat]) -> list[Beat]:
+    """A ritual that is begun and broken up time after time. The first time is told in full."""
+    folded: dict[Beat, Beat | None] = {}
+    for at, beat in enumerate(beats):
+        if beat in folded or not (first := _sabotage(beat)):
+            continue
+        stretch = [*takewhile(partial(_is_another_round, first), _fresh_starts(first, beats[at:]))]
+        breaks = [*filter(None, map(_sabotage, stretch))]
+        if len(breaks) < _FEWEST_ROUNDS:
+            continue
+        stretch = [it for it in stretch if it.t <= breaks[-1].t or it.likeness[1] == "cast"]
+        events = [*breaks, *(it for each in stretch for it in each.events if it not in breaks)]
+        whole = Beat(events, Weight.CRISIS, t=stretch[0].t, until=breaks[-1].t, needs=[first])
+        whole.say("keeps_disrupting", *breaks, times=times(len(breaks))).untimed = True
+        folded |= dict.fromkeys(stretch) | {stretch[0]: whole}
+    return [kept for it in beats if (kept := folded.get(it, it))]
+
+
+def _sabotage(beat: Beat) -> Disrupt | None:
+    first = beat.events[0]
+    return first if isinstance(first, Disrupt) and first.outcome == "success" else None
+
+
+def _fresh_starts(broken: Disrupt, later: list[Beat]) -> Iterator[Beat]:
+    """What either of the two does or suffers, from when the ritual is next begun."""
+    since = dropwhile(lambda it: it.likeness[:2] != (broken.target, "begin"), later)
+    pair = broken.actor, broken.target
+    for beat in since:
+        is_theirs = any(it.actor in pair and it.kind != "recover" for it in beat.events)
+        if is_theirs and (beat.weight > Weight.COLOUR or beat.likeness[2] == broken.spell):
+            yield beat
+
+
+def _is_another_round(first: Disrupt, beat: Beat) -> bool:
+    actor, kind, spell, outcome = beat.likeness
+    if kind == "fallout":
+        return getattr(beat.events[0], "wrecks", "") == "place"
+    is_costly = any(getattr(it, "consequences", ()) for it in beat.events)
+    is_finished = kind == "cast" and outcome == "success"
+    is_of_it = actor in (first.actor, first.target) and spell == first.spell
+    return is_of_it and not (is_costly or is_finished)
+
+
+def with_failures_folded(told: list[Beat]) -> list[Beat]:
+    """A magician's try that fails straight after another, with nothing new in it."""
+    kept = told[:1]
+    for before, beat in pairwise(told):
+        is_a_failure = isinstance(beat.events[0], Elicit | ObserverCast) and not any(
+            getattr(it, "outcome", "") in ("success", "blocked") for it in beat.events
+        )
+        if is_a_failure and beat.likeness == before.likeness and beat.likeness[1] == "cast":
+            brief = replace(beat, lines=[], reprise=[])
+            brief.say("keeps_failing", *beat.events).once = "keeps failing", before.likeness
+            kept.append(brief)
+        else:
+            kept.append(beat)
+    return kept
 
 
 def with_gaps_filled(told: list[Beat], reading: Reading) -> list[Beat]:

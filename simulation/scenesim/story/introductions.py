@@ -23,16 +23,20 @@ def description(who: str, about: Event, given: list[str], reading: Reading) -> s
         return ""
     book = phrasebook()
     if member.kind in CASTERS.values():
-        casters = sum(it.kind in CASTERS.values() for it in reading.scenario.cast.values())
-        first, *others = book[f"known_as_{member.kind}"]
-        is_looking_on = (
-            about.actor != who
-            and about.kind in ("challenge", "cast")
-            and getattr(about, "target", None) != who
-        )
-        return "" if casters == 1 or is_looking_on else others[0] if first in given else first
+        is_a_party = who in (about.actor, getattr(about, "target", None))
+        is_looking_on = about.kind in ("challenge", "cast") and not is_a_party
+        return "" if is_looking_on else _calling(member.kind, given, reading)
     if about.kind not in ("challenge", "look", "cast", "scheme") or _IS_LEARNED.match(name):
         return ""
     doubt = member.heads[0][0] - FAIR
     leaning = book["known_as_skeptic" if doubt > 0 else "known_as_believer"]
     return next((it for it in leaning if it not in given), "") * (abs(doubt) >= _FAR_FROM_FAIR)
+
+
+def _calling(kind: str, given: list[str], reading: Reading) -> str:
+    """Only where it tells one caster from another, or for the first of many alike."""
+    kinds = [it.kind for it in reading.scenario.cast.values() if it.kind in CASTERS.values()]
+    first, second = phrasebook()[f"known_as_{kind}"]
+    if first in given:
+        return second * (len(set(kinds)) > 1)
+    return first * (len(kinds) > 1)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scenesim.chronicle import events as e
 from scenesim.chronicle import social
 from scenesim.chronicle.event import Event
-from scenesim.story.beats import Line, Motive
+from scenesim.story.beats import Line, Motive, Slots
 from scenesim.story.told import Told
 from scenesim.story.topics.harm import is_maiming
 
@@ -16,7 +16,8 @@ def last_word(told: Told) -> Iterator[Line]:
         if spells := _opposed_spells(motive, told):
             casters = [*dict.fromkeys(str(it.actor) for it in told.events if _is_for(it, spells))]
             if casters and not told.reading.pov and (style := _result(motive, spells, told)):
-                yield Line("ends_opposed", motive, {"other": casters[:1]}, style=style)
+                slots: Slots = {"other": casters[:1], "spell": told.names.spell(min(spells))}
+                yield Line("ends_opposed", motive, slots, style=style, by_name=True)
 
 
 def _is_for(deed: object, spells: set[str]) -> bool:
@@ -41,7 +42,7 @@ def _result(motive: Motive, spells: set[str], told: Told) -> str:
     if motive.goal.form == "prevent":
         broke_it = any(
             it.outcome == "success" for it in told.in_the_log(social.Disrupt, motive.actor)
-        )
+        ) or any(it.effect == "harm" for it in told.in_the_log(e.TakeHold, motive.actor))
         has_lost = any(it.actor != motive.actor for it in told.of_kind(e.GaveUp))
         return "" if fates or not has_lost else _price(motive, told) if broke_it else "won_by_luck"
     undone = [it for it in fates if getattr(it, "reason", "") in ("challenge", "counterspell")]
@@ -52,7 +53,10 @@ def _result(motive: Motive, spells: set[str], told: Told) -> str:
     ):
         was_kept = any(it.kept for it in told.of_kind(e.WantMet))
         return "won_too_late" if was_kept else _price(motive, told)
-    return "lost" * (bool(fates) and not undone and any(it.kept for it in told.of_kind(e.WantMet)))
+    if undone or not (fates and any(it.kept for it in told.of_kind(e.WantMet))):
+        return ""
+    ends = (it for it in told.of_kind(e.SpellEnd) if it.spell in spells)
+    return "lost_after_a_win" if any(_is_their_doing(it, motive, told) for it in ends) else "lost"
 
 
 def _is_their_doing(ended: Event, motive: Motive, told: Told) -> bool:
@@ -66,12 +70,15 @@ def _is_their_doing(ended: Event, motive: Motive, told: Told) -> bool:
 
 
 def _price(winner: Motive, told: Told) -> str:
+    ends = (it for it in told.of_kind(e.SpellEnd) if it.reason == "challenge")
+    if any(it.actor == winner.actor for it in ends):
+        return "at_own_cost"
     wounds = {
         each for it in told.of_kind(e.Harm) if it.actor == winner.actor for each in it.consequences
     }
-    return (
-        "won_dearly" if wounds - {"mild"} else "exposed" if winner.goal.form == "expose" else "won"
-    )
+    if wounds - {"mild"}:
+        return "won_dearly"
+    return {"expose": "exposed", "prevent": "stopped"}.get(winner.goal.form, "won")
 
 
 def quarrels(told: Told) -> Iterator[Line]:
@@ -81,8 +88,15 @@ def quarrels(told: Told) -> Iterator[Line]:
         pair = {grudge.actor, grudge.target}
         is_down = any(told.in_the_log(e.TakenOut, who) for who in pair)
         if wrong_was_told and pair <= told.people and not settled and not is_down:
-            is_asleep = _sleeps_on(grudge.actor, told)
-            yield Line("ends_unsettled", grudge, {}, style="asleep" * is_asleep)
+            line = Line("ends_unsettled", grudge, {})
+            wrongs = told.reading.causes(grudge, Event)
+            if _sleeps_on(grudge.actor, told):
+                line.style = "asleep"
+            elif _is_scarred(str(grudge.actor), told) and any(it.kind == "harm" for it in wrongs):
+                line.style, line.once = "in_pain", ("scars", grudge.actor)
+            elif any(isinstance(it, social.Disrupt) for it in wrongs):
+                line.style = "over_meddling"
+            yield line
 
 
 def _sleeps_on(who: str | None, told: Told) -> bool:
@@ -90,16 +104,31 @@ def _sleeps_on(who: str | None, told: Told) -> bool:
     return bool(naps) and not any(it.id > naps[-1].id for it in told.in_the_log(e.Wake, who))
 
 
-def scars(told: Told) -> Iterator[Line]:
-    def is_scarred(who: str) -> bool:
-        wounds = [wound for it in told.in_the_log(e.Harm, who) for wound in it.consequences]
-        healed = [it.what for it in told.in_the_log(e.Recover, who)]
-        lasting = any(wounds.count(it) > healed.count(it) for it in ("severe", "extreme"))
-        return lasting and not told.in_the_log(e.TakenOut, who)
+def _is_scarred(who: str, told: Told) -> bool:
+    wounds = [wound for it in told.in_the_log(e.Harm, who) for wound in it.consequences]
+    healed = [it.what for it in told.in_the_log(e.Recover, who)]
+    lasting = any(wounds.count(it) > healed.count(it) for it in ("severe", "extreme"))
+    return lasting and not told.in_the_log(e.TakenOut, who)
 
+
+def scars(told: Told) -> Iterator[Line]:
     grave = [it for it in told.of_kind(e.Harm) if is_maiming(it)]
-    if scarred := [*filter(is_scarred, dict.fromkeys(str(it.actor) for it in grave))]:
+    victims = dict.fromkeys(str(it.actor) for it in grave)
+    if scarred := [who for who in victims if _is_scarred(who, told)]:
         yield Line("ends_hurt", grave[-1], {"others": scarred}, once=("scars", *scarred))
+
+
+def absentees(told: Told) -> Iterator[Line]:
+    """Someone whom the premise names, and who never saw any of it."""
+    reading, spells = told.reading, told.scenario.spells
+    marvels = [it for it in told.of_kind(e.TakeHold) if spells[it.spell].effect.nature.showy]
+    for made in [*marvels, *told.of_kind(e.Take)][:1]:
+        showings = (it for it in reading.events if it.kind in (*_SIGHTINGS, "take"))
+        seen_by = {who for it in showings for who in it.witnesses}
+        seen_by |= {who for it in reading.events for who in getattr(it, "newcomers", ())}
+        missing = (who for who in reading.billed if who not in seen_by | told.people)
+        if others := [who for who in missing if not told.in_the_log(e.Cast, who)]:
+            yield Line("ends_unseen_by", made, {"others": others})
 
 
 def gossip(told: Told) -> Iterator[Line]:

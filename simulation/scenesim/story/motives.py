@@ -32,7 +32,10 @@ def motive_lines(deed: Beat, earlier: list[Motive], reading: Reading) -> list[Li
     if first.want == motive.want and _is_in_the_premise(want, reading):
         del beat.lines[0]
         for line in beat.lines:
-            line.style, line.is_a_rider = line.style or "alone", False
+            has_a_name = hasattr(stated, "spell") or line.occasion == "has_deadline"
+            line.style, line.is_a_rider = line.style or "alone" * has_a_name, False
+    elif isinstance(stated, Planned) and _is_in_the_premise(want, reading):
+        beat.lines[:] = [Line("turns_next", stated, {}, once=want.once)]
     is_a_means = isinstance(motive, Planned) and motive.purpose != "want" and is_magic
     if isinstance(motive, Planned) and is_a_means and motive.threat != motive.actor:
         _purpose(motive, beat, reading)

@@ -42,7 +42,7 @@ _AT = re.compile(
 )
 _NAMES_THE_MAGIC = re.compile(
     r"\b(trick|spell|charm|rite|ritual|word|curse|hex|ward|warding|working|enchantment|glamour"
-    r"|cantrip|incantation|illusion)$"
+    r"|renewal|cantrip|incantation|illusion)$"
 )
 _IS_A_WORD_FOR_A_SPELL = re.compile(
     r"(spell|ball|bolt|blast|shield|cism|\b(charm|rite|ritual|curse|hex|ward|veil|lullaby))$"

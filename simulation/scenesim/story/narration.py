@@ -9,7 +9,12 @@ from scenesim.story import topics as topics  # importing them registers their te
 from scenesim.story.beats import Beat, Line, Motive, beats_of
 from scenesim.story.endings import FULLEST, ending
 from scenesim.story.framing import opening, title
-from scenesim.story.habits import with_gaps_filled, with_habits_folded
+from scenesim.story.habits import (
+    with_failures_folded,
+    with_gaps_filled,
+    with_habits_folded,
+    with_sabotage_folded,
+)
 from scenesim.story.motives import motive_lines
 from scenesim.story.page import Page, Paragraph, Sentence
 from scenesim.story.patterns import match_to_tell
@@ -21,6 +26,8 @@ from scenesim.story.topics.spells import waking
 FEWEST_WORDS, MOST_WORDS = 80, 700
 _ENOUGH_LINES, _MOST_LINES = 11, 24
 _WORTH_A_MENTION, _WORTH_A_LONGER_STORY = 3, 4
+_LAST_RESORT = 4
+"""The fullness beyond which a short story is eked out with someone else's."""
 
 
 class Story(NamedTuple):
@@ -50,10 +57,8 @@ def compose(
     """Told around the run's best match of the given pattern, or of any."""
     reading = Reading(scenario, log, pov)
     match = None if pov else match_to_tell(reading, around)
-    thread, heading = (
-        Thread(reading, with_habits_folded(beats_of(reading)), match),
-        title(reading, match),
-    )
+    every_beat = with_sabotage_folded(with_habits_folded(beats_of(reading)))
+    thread, heading = Thread(reading, every_beat, match), title(reading, match)
     for fullness in range(FULLEST + 1):
         beats = _choose(thread, fullness, _MOST_LINES * (2 if pov else 1))
         story = Story(heading, _worded(reading, beats, fullness))
@@ -74,7 +79,8 @@ def _choose(thread: Thread, fullness: int, most_lines: int) -> list[Beat]:
         room = most_lines if worth >= _WORTH_A_LONGER_STORY else _ENOUGH_LINES + 2 * fullness
         tellings = _tellings(thread.in_order(chosen | group))
         fits = sum(not line.own_only for _, lines in tellings for line in lines) <= room
-        if not chosen or (fits and (worth >= _WORTH_A_MENTION or fullness > 1)):
+        is_padding = fullness > (_LAST_RESORT if group & thread.sideshows else 1)
+        if not chosen or (fits and (worth >= _WORTH_A_MENTION or is_padding)):
             chosen |= group
     return thread.in_order(chosen | thread.of_the_changes())
 
@@ -90,14 +96,15 @@ def _tellings(beats: list[Beat]) -> Iterator[tuple[Beat, list[Line]]]:
 
 def _worded(reading: Reading, beats: list[Beat], fullness: int) -> list[Paragraph]:
     page = Page(reading)
-    beats = beats if reading.pov else with_gaps_filled(beats, reading)
+    beats = with_failures_folded(beats if reading.pov else with_gaps_filled(beats, reading))
     page.write(opening(reading, beats, fullness))
     earlier: list[Motive] = []
     for beat, lines in _tellings(beats):
         if not beat.remarks_on:
             actors = {it.actor for it in earlier}
             page.turn_to(beat, bool(actors and beat.motive and beat.motive.actor not in actors))
-        page.write(waking(beat, beats, reading))
+        for woke in waking(beat, beats, reading):
+            page.write([woke], until=woke.event.t)
         page.write(motive_lines(beat, earlier, reading))
         earlier += filter(None, [beat.motive])
         page.write(lines, None if beat.remarks_on else beat.t, beat.until)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from scenesim.chronicle.event import Event
@@ -16,6 +17,9 @@ _LONGEST_JOINED = 24
 _SHORT, _FAIR, _LONG, _OVERLONG = 14, 30, 50, 85
 """Lengths of a paragraph, in words."""
 _ONE_MOMENT = 60
+_NO_DEEDS = "plan", "scheme", "wake"
+_AGAIN = re.compile(r" (again|once more|afresh)(?=$|[.,])")
+_STANDS_APART = re.compile(r"and |(once again|yet again|as before), ")
 _AT_AN_HOUR = re.compile(r"At (\d\d:\d\d|noon|midnight)[^,.]*, ")
 
 
@@ -29,10 +33,12 @@ type Paragraph = list[Sentence]
 
 
 def _can_be_joined(start: str, rest: str) -> bool:
+    """`rest` may run on into more sentences, which stand as they are."""
+    rest = re.split(r"(?<=[a-z]{3}\.) ", rest)[0]
     both = f"{start} {rest}"
     is_plain = not re.search(r", (and|but|so|since|with)\b|\bthough\b|[.!?:] |[^.]$", both)
     is_short = len(both.split()) <= _LONGEST_JOINED
-    return is_plain and is_short and both.count(" and ") < 2 and not rest.startswith("and ")
+    return is_plain and is_short and both.count(" and ") < 2 and not _STANDS_APART.match(rest)
 
 
 class Page:
@@ -65,7 +71,7 @@ class Page:
             return _SHORT
         is_the_same_look = first.kind == "challenge" and first.t == last.events[0].t
         is_an_effect = any(it.id in first.causes for it in last.events) and gap < _ONE_MOMENT
-        if is_the_same_look or is_an_effect:
+        if is_the_same_look or is_an_effect or first.kind in ("give_up", "thwarted"):
             return _OVERLONG
         is_new = first.actor != last.events[0].actor or beat.weight >= Weight.CRISIS
         return _FAIR if is_new else _LONG
@@ -94,13 +100,15 @@ class Page:
 
     def close(self, lines: list[Line]) -> None:
         """Write lines that look back on the story, and stand in no time or place."""
-        self.new_paragraph()
+        last = self._last_beat
+        if not (last and last.events[0].kind == "want_met" and self._length <= _FAIR):
+            self.new_paragraph()
         for line in lines:
             self._say(line, "", follows_on=True)
 
     def _runs_on_to(self, deed: Event) -> bool:
         last = self._last_line.event if self._last_line else None
-        return bool(last and last.kind != "plan" and 0 <= deed.t - last.t < _ONE_MOMENT)
+        return bool(last and last.kind not in _NO_DEEDS and 0 <= deed.t - last.t < _ONE_MOMENT)
 
     def _staged(self, lines: list[Line]) -> Iterator[Line]:
         """One at a time, since each changes what the reader knows."""
@@ -108,6 +116,9 @@ class Page:
             yield from self._whereabouts.staged(line) if self._voice.has_words_for(line) else [line]
 
     def _say(self, line: Line, lead_in: str, follows_on: bool) -> bool:
+        last = self._last_line
+        if last and last.occasion == line.occasion == "no_time":
+            line = replace(line, style="as_well")
         if not (text := self._voice.word(line, lead_in)):
             return False
         sentence = Sentence(text, tuple(it.id for it in (line.event, *line.also) if it.id))
@@ -129,15 +140,19 @@ class Page:
         link = "and" if link == SAME_SUBJECT else link
         is_a_deed_more = link == "and" and rest != whole
         start = series if series and is_a_deed_more else paragraph[-1].text[:-1]
-        if not _can_be_joined(start, rest):
+        is_a_third_and = link == "and" and not is_a_deed_more and " and " in start
+        if is_a_third_and or not _can_be_joined(start, rest):
             return False
+        if _AGAIN.search(rest):  # once is enough
+            start = _AGAIN.sub("", start) if " tried " not in start else start
         events = (*paragraph[-1].events, *sentence.events)
         paragraph[-1] = Sentence(f"{start}, {link} {rest}", events)
-        self._series = f"{start}, {rest[:-1]}" * (is_a_deed_more and not series)
+        can_go_on = is_a_deed_more and not series and ". " not in rest
+        self._series = f"{start}, {rest[:-1]}" * can_go_on
         return True
 
     def _add(self, sentence: Sentence) -> None:
         paragraph, text = self.paragraphs[-1], capitalised(sentence.text)
-        if paragraph and (hour := _AT_AN_HOUR.match(paragraph[-1].text)):
+        for hour in filter(None, (_AT_AN_HOUR.match(it.text) for it in paragraph[-2:])):
             text = capitalised(text.removeprefix(hour[0]))
         paragraph.append(sentence._replace(text=text))

@@ -29,8 +29,10 @@ class Mentions:
     introduced: frozenset[str] = frozenset()
     described: tuple[tuple[str, str], ...] = ()
     """Who has been said to be what."""
+    runs_on: bool = False
+    """The line is to be joined to the last, which will leave its subject unsaid."""
 
-    def for_a_new_line(self) -> "Mentions":
+    def for_a_new_line(self, runs_on: bool = False) -> "Mentions":
         """A copy, so that a wording which is not used leaves no mark."""
         last = self.lately[-1]
         # After a line about nobody, the reader has only those before it to go by.
@@ -42,6 +44,7 @@ class Mentions:
         return replace(
             self,
             subject=subject,
+            runs_on=runs_on,
             opener=(),
             opening_words="",
             lately=[*self.lately[-_REMEMBERED:], []],
@@ -97,6 +100,24 @@ class Mentions:
         is_plural = len(people) > 1 or self.names.is_plural(people[0])
         return _PLURAL if is_plural else self.names.pronouns(people[0])
 
+    def _is_the_other_of_two(self, people: People) -> bool:
+        """In "Kate shot her", it is not Kate who is shot."""
+        lately = {it for line in self.lately for it in line}
+        alike = {it for it in lately if self._pronouns(it) == self._pronouns(people)}
+        was_just_named = any(self.lately[-2:-1]) and self.lately[-2][-1] == people
+        is_a_pair = alike == {people, self.opener} and self.lately[-1] == [self.opener]
+        is_set_off = self.runs_on or self.opening_words != self._pronouns(people).they
+        return is_a_pair and was_just_named and is_set_off and self._pronouns(people) != _PLURAL
+
+    def recall(self, who: Sequence[str]) -> str:
+        """As an object, where it can only be whom the last line ended on."""
+        people = tuple(who)
+        is_last = self.lately[-2:-1] and self.lately[-2][-1:] == [people]
+        if not is_last or self._pronouns(people) == _PLURAL:
+            return self.refer(who, "them")
+        self.lately[-1].append(people)
+        return self._pronouns(people).them
+
     def _is_clear(self, people: People, form: Form) -> bool:
         def rivals(lines: list[list[People]]) -> bool:
             others = (it for line in lines for it in line if it != people)
@@ -105,10 +126,14 @@ class Mentions:
         if self._pronouns(people) == _PLURAL and not any(self.lately[-2:]):
             return False  # a line about nobody may have had plurals of its own
         alike = [it for it in self.lately[-1] if self._pronouns(it) == self._pronouns(people)]
+        if form == "they" and self.opener in alike and self.opener != people:
+            return False
         if alike[-1:] == [people] or (people == self.subject and form != "them"):
             return True
         if people == self.subject:
             return not alike
+        if form == "them" and self._is_the_other_of_two(people):
+            return True
         if form == "they" and self.opener and self._pronouns(people) == _PLURAL:
             return False  # "they" would seem to take in whoever opened the sentence
         in_mind = any(people in line for line in self.lately[-_STILL_IN_MIND:])

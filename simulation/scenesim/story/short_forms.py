@@ -12,7 +12,9 @@ _TITLE = re.compile(
 )
 _QUALIFIED = re.compile(r" (?:under|reading|marked|about|from|with|in|on|to|that|which) ")
 _DESCRIBED = re.compile(r" (?:that|which) ")
-_A_WORKING = re.compile(r"(the (rite|ritual|curse|warding|summoning|sealing|binding|renewal)) of ")
+_A_WORKING = re.compile(
+    r"(the (rite|ritual|curse|warding|summoning|sealing|binding|renewal|tale)) of "
+)
 _EVERYDAY = re.compile(
     r"sky|sun|moon|stars|sea|tide|wind|weather|day|night|dawn|noon|midnight|light|dark"
     r"|spring|summer|autumn|winter|air|earth|water|strength|time"
@@ -39,7 +41,9 @@ def short_noun(name: str, id_: str, is_an_object: bool) -> str:
     ):
         return f"the {id_}"
     ends_in_id = name.endswith(f" {id_}") and not re.search(" (and|of) ", name)
-    goes_by_id = name.startswith(f"the {id_} of ") or (name.startswith("the ") and ends_in_id)
+    goes_by_id = re.match(f"the {word} (of|through) ", name) or (
+        name.startswith("the ") and ends_in_id
+    )
     if goes_by_id and (is_an_object or not is_everyday(id_)):
         return f"the {id_}"
     if working := _A_WORKING.match(name):

@@ -59,6 +59,11 @@ class Thread:
         groups = [(worth[it], self._with_needs({it})) for it in best]
         return [(Weight.CRISIS * _AT_THE_HEART, self._with_needs(heart))] * bool(heart) + groups
 
+    @cached_property
+    def sideshows(self) -> set[Beat]:
+        heroes = {it.actor for it in self._heart}
+        return {it for it in self._beats if heroes and self._is_a_sideshow(it, heroes)}
+
     def of_the_leads(self) -> list[set[Beat]]:
         """What came of the wants of each character whom the scene is about."""
         reading, lead = self._reading, self._reading.lead
@@ -125,7 +130,8 @@ class Thread:
         reading, plan = self._reading, beat.motive
         if not isinstance(plan, Planned) or plan.actor in (*heroes, *reading.billed):
             return False
-        return plan.purpose == "want" and reading.scenario.spells[plan.spell].effect.nature.showy
+        is_a_show = reading.scenario.spells[plan.spell].effect.nature.showy
+        return plan.purpose == "want" and (is_a_show or plan.target in reading.scenario.places)
 
     def _still_stands(self, beat: Beat) -> bool:
         cast = next((it for it in reversed(beat.events) if isinstance(it, Cast)), None)
@@ -175,7 +181,8 @@ class Thread:
         yield self._last_casting.get(beat.likeness[:3])
         if motive := beat.motive:
             # A helper's deeds make sense only beside the outcome for whomever they help.
-            helped = (it.help for it in reading.scenario.cast[str(motive.actor)].wants)
+            wants = reading.scenario.cast[str(motive.actor)].wants
+            helped = (it.help for it in wants[motive.want : motive.want + 1])
             yield from (self._last_word.get((who, 0)) for who in helped)
             if motive.goal.form == "avenge":
                 yield from (covering.get(it.id) for it in wrongs_behind(motive, reading))

@@ -44,7 +44,10 @@ def _left_open(told: Told) -> Iterator[Line]:
         elif ends and _had_time_after(ends[-1], told):
             later = [it for it in made if it.id > ends[-1].id]
             if all(it.until and it.until - it.t <= _A_FLASH for it in later):
-                yield Line("never_again", ends[-1], {}, style="to_last" * bool(later))
+                is_unnamed = told.names.is_named_as_magic(plan.spell)
+                way = "on_person" if plan.target in told.scenario.cast else "by_trait"
+                style = "to_last" if later else way * is_unnamed
+                yield Line("never_again", ends[-1], {}, style=style)
 
 
 def _had_time_after(ended: e.SpellEnd, told: Told) -> bool:
@@ -160,7 +163,7 @@ def _deadline(told: Told) -> Iterator[Line]:
                 style = "for_it" * bool(is_a_thing and getattr(motive, "purpose", "") == "want")
                 style = _UNDONE.get(str(motive.goal.what), style)
                 line = Line("ends_too_late", motive, {**slots}, style=style, once=("late", due))
-                line.own_only = style == "for_it" and told.gave_up(motive)
+                line.own_only = style in ("", "for_it") and told.gave_up(motive)
                 yield line
 
 
@@ -198,12 +201,15 @@ def _never_got(told: Told) -> Iterator[Line]:
             last = takings[-1]
             slots: Slots = {"thing": told.names.thing(thing), "holder": [str(last.holder)]}
             style = "taken" * bool(last.holder and last not in told.events)
-            yield Line("ends_holding", last, slots, style=style, once=thing)
+            if last not in told.lately:
+                yield Line("ends_holding", last, slots, style=style, once=thing)
         elif not (told.was_met(motive) or any(it.actor == motive.actor for it in takings)):
             was_theirs = told.scenario.things[thing].at == motive.actor
             slots = {"thing": told.names.thing(thing)}
             yield Line("ends_without", motive, slots, style="robbed" * was_theirs, once=thing)
         elif takings and takings[-1].actor == motive.actor:
+            if takings[-1].holder and takings[-1] in told.lately:
+                continue
             if told.people == {motive.actor} and any(_got_there(told)):
                 continue  # nobody in the story was after it, and there is more to end on
             slots = {"thing": told.names.thing(thing), "when": told.last_moment}

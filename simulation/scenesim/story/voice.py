@@ -26,6 +26,8 @@ _OPENS_WITH_A_SPAN = re.compile(r"for (\S+ ){1,2}(minute|hour|day|week)s?\b", re
 _TAKES_NO_SETTING = re.compile(r"\{(in_)?(place|venue|goal)\}|^(?!\{who\}|then|with|in front)")
 _NO_PLACE_FOR_ONE = "title_", "ends_", "onlookers_"
 """Occasions on which an introduction would be out of place."""
+_SAYS_WHEN = re.compile("^(then|next|the next moment|all at once),? ")
+_APPOSITION = re.compile(r", (who|the|an?) ")
 _ONCE_MORE = ("once again,", "yet again,", "as before,")
 _FORMS: dict[str, Form] = {
     "who": "they",
@@ -88,13 +90,13 @@ class Voice:
         namings = (line.by_name,) if line.by_name or is_a_repeat else (False, True)
         for opening, by_name, phrase in product(openings, namings, phrases):
             before = self._mentions.for_a_new_paragraph() if by_name else self._mentions
-            mentions = before.for_a_new_line()
+            mentions = before.for_a_new_line(runs_on=bool(line.link))
             text = self._fill(_set_in_its_place(phrase, line), line, mentions)
             if opening in _ONCE_MORE and re.search(r"\b(again|more|another)\b", text):
                 continue
             clashes = _HAS_ITS_OWN_LEAD_IN if opening.endswith("later,") else _OPENS_WITH_A_SPAN
             if opening and not clashes.match(text):
-                text = f"{opening} {self._names.continued(re.sub('^(then|next),? ', '', text))}"
+                text = f"{opening} {self._names.continued(_SAYS_WHEN.sub('', text))}"
             text = self._shortened(text)
             sentences = set(re.split(r"(?<=[.!?]) ", capitalised(text)))
             if self._said.isdisjoint(sentences):
@@ -185,6 +187,8 @@ class Voice:
             if people := self._people_in(slot[1], line):
                 form: Form = "they" if _OPENS_A_CLAUSE.search(before) else "them"
                 by_name = after.startswith(("'", ", who")) or _CALLS_FOR_A_NAME.search(before)
+                if slot[1] == "victim" and form == "them" and not by_name:
+                    return mentions.recall(people)
                 text = mentions.name(people) if by_name else mentions.refer(people, form)
                 is_a_verdict = slot[1] in ("believers", "doubters") and not after.startswith(
                     ", and"
@@ -196,6 +200,8 @@ class Voice:
                 actor = line.event.actor
                 asked_for = not slot[1].startswith("who")
                 text = mentions.refer([actor], _FORMS[slot[1]], asked_for) if actor else "someone"
+                if actor and slot[1] == "who" and _APPOSITION.match(after):
+                    text = self._names.person(actor)
                 if actor and slot[1] == "who":
                     text += self._aside([actor], text, after, line, mentions)
             elif slot[1] in ("was", "were"):
@@ -223,7 +229,7 @@ class Voice:
             return ""
         words = description(who, line.event, [*given.values()], self._reading)
         mentions.described += ((who, words),) * bool(words)
-        if not words or re.match(r", (who|the|an?) ", after):  # the phrase says who they are
+        if not words or _APPOSITION.match(after):  # the phrase says who they are
             return ""
         return f", {words}{',' * after.startswith(' ')}"
 
@@ -258,7 +264,13 @@ class Voice:
                 own = f"{names.short(names.person(about.actor))}'s "
                 return where.replace(own, f"{names.pronouns(about.actor).their} ")
             case "spell" | "a_spell":
-                return names.spell(spell, indefinite=slot == "a_spell")
+                bare = names.spell(spell).removeprefix("the ")
+                is_known = line.occasion.startswith("casts") and any(
+                    bare in it for it in self._said
+                )
+                return names.spell(spell, indefinite=slot == "a_spell" and not is_known)
+            case "bare_marvel":
+                return re.sub("^the ", "", names.marvel(spell))
             case "marvel":
                 return names.marvel(spell)
             case "cast":

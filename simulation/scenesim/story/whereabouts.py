@@ -14,6 +14,8 @@ _STAGED = (
     *("thwarted", "hypnosis", "warm_up", "door", "exposed"),
 )
 """Deeds that the reader cannot picture without knowing where they are done."""
+_AFTERTHOUGHTS = "change_of_mind", "explain", "retake", "crowd_turns"
+"""These mean nothing of someone whom the reader has not met."""
 _JUST_ARRIVED = 600
 
 
@@ -54,6 +56,8 @@ class Whereabouts:
         """The line, with whatever it takes to put its people where it happens."""
         reading, deed = self._reading, line.event
         who, here = deed.actor, deed.place
+        if deed.kind in _AFTERTHOUGHTS and who not in self._met and not reading.pov:
+            return []
         if deed.kind == "challenge":
             return [*self._other_eyes(line), line]
         is_a_deed = deed.kind in _STAGED and not getattr(deed, "defending", False)
@@ -62,29 +66,37 @@ class Whereabouts:
         if len(reading.scenario.places) == 1 or reading.place_of(who, deed) != here:
             return [line]
         other = None if reading.pov or line.occasion == "fails_on" else self._other_party(line)
-        arrival = self._meeting(deed, who, other) or self._journey(line, who, here)
-        ahead = [*filter(None, [arrival, self._sighting(deed, other) or self._view(deed)])]
+        arrival = self._meeting(deed, who, other) or self._view(deed, who, here)
+        arrival = arrival or self._journey(line, who, here)
+        ahead = [*filter(None, [arrival, self._sighting(deed, other)])]
         if not arrival:
             is_known = self._at.get(who, self._scene) == here or self._is_in_a_slot(line, here)
             is_known |= (
-                any(it.style in ("in_view", "at_a_place") for it in ahead)
-                or self._at.get(str(other)) == here
+                any(it.style == "in_view" for it in ahead) or self._at.get(str(other)) == here
             )
             is_afar = other and not ahead and reading.place_of(other, deed) != here
             if is_afar and deed.kind in ("cast", "gather") and self._at.get(who) != here:
                 return [replace(line, setting="afar")]
             line = replace(line, link="") if ahead else line
             return [*ahead, replace(line, setting="known" if is_known else "needed")]
-        is_fresh = deed.t - arrival.event.t <= _JUST_ARRIVED
+        is_fresh = deed.t - arrival.event.t <= _JUST_ARRIVED or arrival.event is deed
         arrival.is_preamble, arrival.t = not is_fresh, line.t if is_fresh else None
+        if other and ahead[-1] is arrival and self._aims_from_afar(line, other):
+            return [arrival, replace(line, setting="known", link="", opening="from there,")]
         link = SAME_SUBJECT * (is_fresh and ahead[-1] is arrival)
         return [*ahead, replace(line, setting="known", link=link, opening="")]
+
+    def _aims_from_afar(self, line: Line, other: str) -> bool:
+        deed = line.event
+        is_apart = self._reading.place_of(other, deed) != deed.place
+        return is_apart and deed.kind == "cast" and not _is_a_rite(deed)
 
     def _other_eyes(self, verdict: Line) -> list[Line]:
         """Those who are about to be counted for or against a spell, and have not been met."""
         counted = (*verdict.slots.get("doubters", ()), *verdict.slots.get("believers", ()))
         watching = {it.who for it in getattr(verdict.event, "observers", ())}
-        strangers = [who for who in counted if who in watching - self._met]
+        cast = self._reading.scenario.cast
+        strangers = [it for it in counted if it in watching - self._met and not cast[it].part_of]
         if not strangers or self._reading.pov:
             return []
         return [Line("is_watching_too", verdict.event, {"others": strangers}, is_preamble=True)]
@@ -103,9 +115,11 @@ class Whereabouts:
         if not (last := max(comings, key=lambda it: it.id, default=None)):
             return None
         host = other if last.actor == who else who
+        if host == who and self._at.get(who) != deed.place:
+            return Line("catches_up", deed, {"other": [other]})
         if self._at.get(host) == deed.place:
             return Line("comes_to", last, {})
-        return Line("finds" if last.actor == who else "is_run_into", last, {"other": [host]})
+        return Line("finds", last, {"other": [host]})
 
     def _journey(self, line: Line, who: str, here: str) -> Line | None:
         if not (move := self._news_of(who, line.event)) or self._is_in_a_slot(line, here):
@@ -125,18 +139,16 @@ class Whereabouts:
         line = Line("aims_afar", deed, slots, style=style, is_preamble=True)
         return replace(line, once=("afar", other, there))
 
-    def _view(self, deed: Event) -> Line | None:
-        """How a spell is cast on a place by someone who is not in it."""
-        reading = self._reading
+    def _view(self, deed: Event, who: str, here: str) -> Line | None:
+        """Going to where a spell can be cast on some other place."""
+        reading, move = self._reading, self._news_of(who, deed)
         plan = reading.plan_behind(deed, getattr(deed, "spell", ""))
-        if not plan or plan.venue != deed.place or not self._news_of(str(deed.actor), deed):
+        if not (plan and move) or plan.venue != here or (who, here) in self._has_been:
             return None
-        there = plan.target
         sightlines = (it.directions() for it in reading.scenario.sightlines)
-        if _is_a_rite(deed) or not any((deed.place, there) in it for it in sightlines):
+        if _is_a_rite(deed) or not any((here, plan.target) in it for it in sightlines):
             return None
-        line = Line("aims_afar", deed, {"goal": reading.names.place(str(there))}, is_preamble=True)
-        return replace(line, style="at_a_place", once=("afar", deed.place, there))
+        return Line("takes_up_a_view", move, {"seen": reading.names.place(plan.target)})
 
     def _other_party(self, line: Line) -> str | None:
         reading, deed = self._reading, line.event

@@ -7,7 +7,7 @@ from scenesim.chronicle.events import Cast, Elicit, ObserverCast, Prepare, SetOu
 from scenesim.chronicle.social import Ask, Disrupt
 from scenesim.rules.ladders import FAIR
 from scenesim.scenario.times import TICK_SECONDS
-from scenesim.story.beats import Beat, Weight, tells
+from scenesim.story.beats import SAME_SUBJECT, Beat, Weight, tells
 from scenesim.story.english import listed, number, ordinal, span, times
 from scenesim.story.reading import Reading
 from scenesim.story.topics.props import began, tell_props
@@ -144,6 +144,7 @@ def _tell_castings(
     first, last, present = casts[0], casts[-1], _present(casts[0], reading)
     has_named_them = any(line.occasion == "picks_audience" for line in beat.lines)
     staying = [who for who in present if not reading.is_being_sent_off(who, first)]
+    staying *= not _has_the_same_house(first, reading)
     line = beat.say("casts_before" if staying else "casts", first, others=staying)
     if len(staying) > _MOST_NAMED:
         heads = sum(it.count for it in first.observers if it.who in staying)
@@ -164,7 +165,21 @@ def _tell_castings(
     else:
         _tell_success(casts, beat)
     if last.outcome == "success":
+        said = len(beat.lines)
         tell_effect(last, beat, reading)
+        is_effortless = len(casts) == 1 and not before and last.margin and not staying
+        if is_effortless and _has_the_same_house(first, reading) and last.target == last.actor:
+            for effect in (it for it in beat.lines[said:] if it.occasion == "appears_on_caster"):
+                line.own_only, effect.opening = True, "at the first casting,"
+
+
+def _has_the_same_house(cast: ObserverCast, reading: Reading) -> bool:
+    """They have just worked another spell before the very same people."""
+    earlier = (it for it in reading.past_deeds(cast) if isinstance(it, ObserverCast))
+    last = next(earlier, None)
+    if not last or last.outcome != "success" or cast.t - last.t > _SOON:
+        return False
+    return _present(last, reading) == _present(cast, reading)
 
 
 def _tell_second_wind(
@@ -228,10 +243,13 @@ def _reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading:
         is_new = any(it.prop not in tried for it in uses)
         occasion = "begins_over" if long else "turns_to" if is_new else "uses_again"
         props = _props(long or uses, reading)
-        beat.say(occasion, *uses, prop=props, span=span(took)).untimed = bool(long)
+        line = beat.say(occasion, *uses, prop=props, span=span(took))
+        line.untimed, line.link = bool(long), SAME_SUBJECT * (len(beat.lines) > 1)
     if not casts or casts[-1].outcome != "success":
         last = casts[-1] if casts else uses[-1]
         if uses and _works_soon_after(last, reading):
+            beat.lines.clear()  # it is only the run-up to the try that works
+            beat.say("uses_again", *uses, prop=_props(uses, reading)).own_only = True
             return beat
         occasion = "will_not_return" if not uses else "stays_away" if casts else "still_short"
         beat.say(occasion, last, *casts).link = "but"

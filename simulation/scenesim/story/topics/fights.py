@@ -84,6 +84,10 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
         beat.lines.pop()
         tolls[0].style = "both"
         tolls[0].slots["others"] = [str(opening.actor), opening.target]
+    elif [(it.occasion, it.style) for it in tolls] == [("fight_wounds", "")] * 2:
+        first, second = tolls[0], beat.lines.pop()
+        first.style, first.also = "each", (*first.also, second.event, *second.also)
+        first.slots |= {"other": [str(second.event.actor)], "other_state": second.slots["state"]}
 
 
 def _what_came_of(blows: list[Evocation], reading: Reading) -> list[Event]:

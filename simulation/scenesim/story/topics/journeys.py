@@ -75,6 +75,8 @@ def _arrival(move: Move, beat: Beat, reading: Reading) -> None:
             subject=[chases[0].subject],
         )
         beat.t, beat.until, beat.weight, beat.motive = start.t, move.t, Weight.SUPPORT, chases[0]
+        # The arrival of someone who comes to make trouble is said with the trouble.
+        beat.lines[0].own_only = chases[0].goal.form == "prevent" and not reading.pov
     elif any(cast.target == move.place for cast in reading.causes(start, Cast)):
         beat.say("goes_into_spell")
         beat.t = start.t

@@ -1,16 +1,26 @@
 """A mystic's gathering and sentence, told as one. Tries that come to nothing are folded."""
 
 from scenesim.chronicle.event import Event
-from scenesim.chronicle.events import Begin, Harm, TakeHold, TakenOut, Thwarted
+from scenesim.chronicle.events import (
+    Begin,
+    Challenge,
+    Harm,
+    Planned,
+    SpellEnd,
+    TakeHold,
+    TakenOut,
+    Thwarted,
+)
 from scenesim.chronicle.snafu import Gather, SnafuCast
 from scenesim.rules.snafu.conditions import MINUTES
-from scenesim.story.beats import Beat, Weight, tells
-from scenesim.story.english import listed, number
+from scenesim.story.beats import SAME_SUBJECT, Beat, Weight, tells
+from scenesim.story.english import listed, number, span
 from scenesim.story.reading import Reading
 from scenesim.story.topics.harm import state_after
 from scenesim.story.topics.spells import tell_effect
 from scenesim.story.topics.wells import once_refilled, rival_draws, tell_wait
 
+_A_MOMENT = 60
 _RICH, _POOR = 2.5, 1
 """Energy for each die that was rolled for it."""
 
@@ -33,7 +43,10 @@ def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
         beat.say("finds_it_dry", end, other=[str(rivals[0].actor)]).link = "but"
     elif end:
         link = "and" if beat.lines and beat.lines[-1].style == "poorly" else "but"
-        beat.say("too_little", end, spell=reading.names.spell(first.spell)).link = link
+        line = beat.say("too_little", end, spell=reading.names.spell(first.spell))
+        line.link, plan = link, beat.motive
+        if isinstance(plan, Planned) and plan.purpose == "undo":
+            line.style = "to_undo"
     if not _landed(end):
         _fold_in_failures(end, first.spell, beat, reading)
     was_beaten = any(line.occasion == "finds_it_dry" for line in beat.lines)
@@ -59,7 +72,9 @@ def _landed(end: Event | None) -> bool:
 def _fold_in_failures(end: Event | None, spell: str, beat: Beat, reading: Reading) -> None:
     more: list[Event] = []
     for deed in reading.next_deeds(end) if end else ():
-        if deed.kind == "sleep" or (deed.kind == "cast" and getattr(deed, "spell", "") != spell):
+        if deed.kind in ("sleep", "move") or _is_upstaged(beat.events[0], deed, reading):
+            break
+        if deed.kind == "cast" and getattr(deed, "spell", "") != spell:
             break
         if isinstance(deed, Gather | SnafuCast) and deed.spell == spell and deed not in beat.events:
             rolls, outcome = _one_try(deed, reading)
@@ -70,6 +85,12 @@ def _fold_in_failures(end: Event | None, spell: str, beat: Beat, reading: Readin
     if more:
         line = beat.say("fails_on", *more, tries=number(len(more)))
         line.style = "once" * (len(more) == 1)
+
+
+def _is_upstaged(first: Event, later: Event, reading: Reading) -> bool:
+    """Someone else has worked magic there since, and may have a place in the story."""
+    since = reading.during(first.t, later.t, Gather)
+    return any(it.actor != first.actor and it.place == first.place for it in since)
 
 
 def _tell_gathering(rolls: list[Gather], beat: Beat, reading: Reading) -> None:
@@ -91,20 +112,28 @@ def _tell_sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
         aims = [it.target for it in beat.events if isinstance(it, Begin)]
         if aims and aims[0] != cast.actor and aims[0] in reading.scenario.cast:
             line.style, line.slots["target"] = "at_someone", aims[:1]
-        line.link = "and"
+        line.link = SAME_SUBJECT
     else:
         is_a_show = reading.scenario.spells[cast.spell].effect.nature.showy
         is_a_name = reading.names.is_named_as_magic(cast.spell) or not is_a_show
-        beat.say("speaks_formula" if is_a_name else "speaks_for", cast).link = "and"
+        beat.say("speaks_formula" if is_a_name else "speaks_for", cast).link = SAME_SUBJECT
     if cast.outcome != "success":
         beat.say("sentence_fails", cast).link = "but"
     elif not _landed(cast):
         meant_for_another = cast.target == cast.actor and bool(cast.meant.radius)
-        beat.say("rebounds" if meant_for_another else "falls_short", cast).link = "but"
+        line = beat.say("rebounds" if meant_for_another else "falls_short", cast)
+        aims = [it.target for it in beat.events if isinstance(it, Begin)]
+        line.link = "but"
+        if aims and aims[0] in reading.scenario.places and aims[0] != cast.place:
+            line.style, line.slots["goal"] = "of_a_place", reading.names.place(aims[0])
     else:
         beat.say("sentence_works", cast).own_only = True
     tell_effect(cast, beat, reading)
-    if _landed(cast) and cast.reach.duration < cast.meant.duration:
+    if (
+        _landed(cast)
+        and cast.reach.duration < cast.meant.duration
+        and not _tell_lapse(cast, beat, reading)
+    ):
         renews = any(
             isinstance(it, SnafuCast) and it.spell == cast.spell for it in reading.next_deeds(cast)
         )
@@ -115,6 +144,22 @@ def _tell_sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
             line.style, line.own_only, line.once = "to_seconds", False, None
     if cast.fused:
         beat.say("fuses", cast)
+
+
+def _tell_lapse(cast: SnafuCast, beat: Beat, reading: Reading) -> bool:
+    """A marvel that wears off before anything comes of it is told with its casting."""
+    ends = [it for it in reading.effects(cast, SpellEnd) if it.reason == "expiry"]
+    if not ends or reading.pov or not reading.scenario.spells[cast.spell].effect.nature.showy:
+        return False
+    for it in reading.between(cast, ends[0]):
+        is_a_test = isinstance(it, Challenge) and it.spell == cast.spell
+        if is_a_test or getattr(it, "threat", None) == cast.spell:
+            return False
+    beat.events.append(ends[0])
+    beat.until, lasted = ends[0].t, ends[0].t - cast.t
+    line = beat.say("lapses", cast, ends[0], span=span(lasted))
+    line.style = "at_once" * (lasted < _A_MOMENT)
+    return True
 
 
 def _backlash(beat: Beat, reading: Reading) -> None:
@@ -130,5 +175,6 @@ def _backlash(beat: Beat, reading: Reading) -> None:
         occasion = "backlash_curses" if wounds[0].source == "curse" else "backlash_hurts"
         beat.say(occasion, *wounds, state=state_after(wounds))
         later_tries = sorted(it.id for it in beat.events if isinstance(it, Begin))[1:]
-        if later_tries and wounds[-1].id < later_tries[0]:
-            beat.lines[-2:] = reversed(beat.lines[-2:])  # ahead of the line that folds those in
+        is_earlier = later_tries and wounds[-1].id < later_tries[0]
+        if is_earlier or beat.lines[-2].occasion == "lapses":
+            beat.lines[-2:] = reversed(beat.lines[-2:])  # ahead of the line that looks further on

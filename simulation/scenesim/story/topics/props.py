@@ -2,7 +2,7 @@
 
 from scenesim.chronicle.events import Challenge, Elicit, Fade, Hypnosis, Planned, Prepare
 from scenesim.scenario.times import TICK_SECONDS
-from scenesim.story.beats import Beat, tells
+from scenesim.story.beats import SAME_SUBJECT, Beat, tells
 from scenesim.story.english import number, ordinal, span
 from scenesim.story.reading import Reading
 
@@ -25,6 +25,7 @@ def tell_props(uses: list[Elicit], beat: Beat, reading: Reading) -> None:
         else:
             line = beat.say("uses", first)
             line.style, line.t = first.technique, start
+            line.link = SAME_SUBJECT * (len(beat.lines) > 1)
         beat.lines[-1].until = tries[-1].t
         for botch in [it for it in tries[:-1] if it.bonus < 0 <= tries[-1].bonus][:1]:
             line = beat.say("backfires", botch)
@@ -47,7 +48,7 @@ def tell_result(tries: list[Elicit], beat: Beat, reading: Reading) -> None:
         occasion = "flops" if len(last.witnesses) > 1 else "flops_alone"
     count = len(tries)
     line = beat.say(occasion, last, *tries, tries=number(count), nth=ordinal(count))
-    line.link = "and" if last.bonus > 0 else "but"
+    line.link = "but" if last.bonus <= 0 else "" if short else "and"
     line.style = "well" * (last.bonus > 1)
     line.own_only = occasion == "works" and not (line.style or last.defending)
 

@@ -7,7 +7,7 @@ from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Begin, Harm, Scheme
 from scenesim.chronicle.social import Disrupt
 from scenesim.scenario.times import TICK_SECONDS
-from scenesim.story.beats import Beat, Weight, tells
+from scenesim.story.beats import SAME_SUBJECT, Beat, Weight, tells
 from scenesim.story.english import listed, ordinal, span, times
 from scenesim.story.reading import Reading
 from scenesim.story.topics.spells import tell_effect
@@ -108,7 +108,7 @@ def _disrupt(first: Disrupt, beat: Beat, reading: Reading) -> None:
     else:
         line = beat.say("fails_to_disrupt", *tries, times=times(len(tries)))
         line.style = "often" * (len(tries) > 1)
-    beat.until = last.t
+    beat.until, line.link = last.t, SAME_SUBJECT
     beat.weight = Weight.CRISIS if last.outcome == "success" else Weight.TURN
     beat.motive = next(iter(reading.causes(first, Scheme)), None)
     work = (it for it in reading.events if it.kind in ("begin", "prepare") and it.id < first.id)

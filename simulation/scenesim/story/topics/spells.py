@@ -215,6 +215,6 @@ def sight_of(met: Notice | Challenge, reading: Reading) -> str:
 
 @tells(Notice)
 def _notice(notice: Notice, beat: Beat, reading: Reading) -> None:
-    if reading.pov or reading.scenario.spells[notice.spell].effect.nature.showy:
+    if reading.scenario.spells[notice.spell].effect.nature.showy:
         beat.say("comes_upon", others=notice.newcomers, sight=sight_of(notice, reading))
         beat.weight = Weight.TURN if reading.pov else Weight.SUPPORT

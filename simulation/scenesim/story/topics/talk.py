@@ -49,7 +49,7 @@ def _tell(told: social.Tell, beat: Beat, reading: Reading) -> None:
             line.style = "unnamed"  # a mystic's words mean nothing to an onlooker
         beat.weight = Weight.TURN
         if told.by and told.by != told.actor and told.topic != "theft":
-            beat.say("hears_culprit", culprit=[told.by])
+            beat.say("hears_culprit", culprit=[told.by]).style = "of_a_lie" * (told.topic == "lie")
         return
     if told.bent:
         beat.say(f"bent_{told.bent}", None, culprit=[str(told.by)], **where)
@@ -77,6 +77,7 @@ def _ask(ask: social.Ask, beat: Beat, reading: Reading) -> None:
     answer.link, lie = ("and", "to_a_lie") if ask.outcome == "agrees" else ("but", "a_lie")
     answer.style = lie * (ask.motive == "lure")
     beat.needs += _what_comes_of(ask, reading)[:1]
+    answer.own_only = ask.motive == "doubt" and bool(beat.needs)  # their coming says it
     is_news = reading.pov or (ask.outcome == "agrees" and ask.motive == "come")
     beat.weight = Weight.TURN if beat.needs or is_news else Weight.COLOUR
     if ask.motive == "doubt":
@@ -106,9 +107,7 @@ def _find_nothing(nothing: social.FindNothing, beat: Beat, reading: Reading) -> 
         "sees_through_lie" if nothing.lied_to_by else "finds_nothing",
         liar=[str(nothing.lied_to_by)],
     )
-    beat.weight = (
-        Weight.STEP if nothing.lied_to_by else Weight.COLOUR if reading.pov else Weight.SUPPORT
-    )
+    beat.weight = Weight.COLOUR if reading.pov or nothing.lied_to_by else Weight.SUPPORT
 
 
 @tells(social.Explain)

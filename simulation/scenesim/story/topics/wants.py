@@ -71,16 +71,21 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
         if not spent and any(isinstance(it, WantMet) for it in past):
             return  # the loss has been told, and the ending can say that it was for good
         occasion = "too_tired" if spent else "no_chance"
-        beat.say(occasion, marvel=reading.names.marvel(plans[0].spell)).style = "named"
+        line = beat.say(occasion, marvel=reading.names.marvel(plans[0].spell))
+        line.style = "named" * (not reading.names.is_named_as_magic(plans[0].spell))
     elif despair.reason == "no_time" and despair.goal[:2] == ("at", despair.actor):
         beat.say("no_time", goal=reading.names.place(str(despair.goal.what))).style = "to_reach"
     elif despair.reason == "no_time" and plans and despair.goal.form == "is":
         line = beat.say("no_time", marvel=reading.names.marvel(plans[0].spell))
         lately = reading.during(despair.t - 60, despair.t, Event)
         is_lost = any(_breaks_the_work(it, despair.actor) for it in lately)
-        line.style = "to_start_over" if is_lost else "named"
+        has_tried = any(it.kind in ("cast", "elicit") for it in reading.past_deeds(despair))
+        line.style = "to_start_over" if is_lost else "to_try_again" if has_tried else "named"
     else:
-        beat.say(despair.reason).style = {"have": "lost", "at": "there"}.get(despair.goal.form, "")
+        line = beat.say(despair.reason)
+        line.style = {"have": "lost", "at": "there"}.get(despair.goal.form, "")
+        if despair.goal.form == "have":
+            line.slots["thing"] = reading.names.thing(despair.goal.target)
     beat.lines[0].once, beat.lines[0].untimed = ("gives up", despair.actor), True
     beat.motive = despair
     tries = [it for it in reading.past_deeds(despair) if isinstance(it, Begin | Cast | Elicit)]
@@ -219,4 +224,5 @@ def _thwarted(thwarted: Thwarted, beat: Beat, reading: Reading) -> None:
         holder = beat.needs[0].actor if beat.needs else reading.scenario.things[thing].at
         is_known = holder in reading.scenario.cast and not reading.pov
         line.style, line.slots["holder"] = "by" * is_known, [str(holder)]
+        line.link = SAME_SUBJECT
         line.once = "purpose", thwarted.actor, "seize", thing

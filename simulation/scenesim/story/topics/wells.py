@@ -55,6 +55,10 @@ def tell_wait(draw: Gather, beat: Beat, reading: Reading) -> None:
         line = beat.say("waits_for_source", draw, draining, other=[str(draining.actor)], **slots)
         line.is_preamble, line.once = True, ("waits", draw.actor, draining.id)
         beat.needs.append(draining)
+        losses = (it for it in reading.past_deeds(draw) if isinstance(it, Thwarted))
+        for loss in [it for it in losses if draining in rival_draws(it, reading)][:1]:
+            line.style = "having_lost"
+            beat.needs.append(loss)
 
 
 def once_refilled(draw: Gather, reading: Reading) -> bool:
@@ -70,5 +74,8 @@ def tell_shortage(foiled: Thwarted, beat: Beat, reading: Reading) -> None:
         source = reading.names.source(str(_slow_source(draw, reading)))
         beat.lines.clear()
         beat.say("is_beaten_to_it", foiled, draw, other=[str(draw.actor)], source=source)
-        beat.weight = Weight.TURN
+        # The loser is told of once the winner has had the good of it.
+        uses = (it for it in reading.next_deeds(draw) if it.kind in ("cast", "thwarted"))
+        beat.t = next((it.t for it in uses if it.t - draw.t < _PROMPTLY), draw.t) + 1
+        beat.weight, beat.lines[0].untimed = Weight.TURN, True
         beat.needs.append(draw)

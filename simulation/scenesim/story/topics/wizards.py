@@ -10,7 +10,7 @@ from scenesim.story.topics.fights import blows_after, tell_fight
 from scenesim.story.topics.harm import state_after, tell_wound
 from scenesim.story.topics.spells import tell_effect
 
-_JUST_BEFORE = 300
+_AT_ONCE, _JUST_BEFORE = 60, 300
 
 
 @tells(Evocation)
@@ -33,16 +33,24 @@ def _evocation(cast: Evocation, beat: Beat, reading: Reading) -> None:
         and cast.target in reading.scenario.cast
     ):
         line.style = "at_someone" * (reading.scenario.spells[cast.spell].effect.kind != "sleep")
+    if cast.use == "attack" and _answers_a_blow(cast, beat, reading):
+        line.style, beat.motive = "in_return", None
     worked = cast.outcome == "success"
     beat.weight = Weight.CRISIS if worked and cast.use != "block" else Weight.TURN
     if len(blows := blows_after(cast, reading)) > 1:
-        beat.lines[0].style = "first"
+        line.style = line.style or "first"
         tell_fight(cast, blows, beat, reading)
         return
     if not worked:
         beat.say("fizzles").link = "but"
     tell_effect(cast, beat, reading)
     tell_cost([cast], beat, reading)
+
+
+def _answers_a_blow(blow: Evocation, beat: Beat, reading: Reading) -> bool:
+    """Nobody needs a grudge explained when it is seconds old."""
+    wounds = (it for it in _wrongs(beat, reading) if isinstance(it, Harm))
+    return any(it.actor == blow.actor and blow.t - it.t < _AT_ONCE for it in wounds)
 
 
 def _provocation(blow: Evocation, reading: Reading) -> list[Event]:
