@@ -20,6 +20,8 @@ type Motive = Planned | Scheme | GaveUp | WantMet
 class Weight(IntEnum):
     SUPPORT = 0
     """Told only if it leads to something that is."""
+    FILLER = 1
+    """Told only to eke out a short story."""
     COLOUR = 2
     STEP = 4
     TURN = 7
@@ -47,6 +49,8 @@ class Line:
     """A conjunction that can join it to the sentence before, or SAME_SUBJECT."""
     style: str = ""
     """Built-in phrases come from OCCASION_STYLE, and a scenario's from either."""
+    style_after: tuple[str, str] | None = None
+    """An occasion, and the style to take instead when it comes straight after that."""
     own_only: bool = False
     """It goes without saying, unless the scenario has words for it."""
     once: Hashable = None

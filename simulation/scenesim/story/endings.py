@@ -28,6 +28,7 @@ def ending(reading: Reading, beats: list[Beat], fullness: int) -> list[Line]:
     owed = [*_first_of_each(_ASIDES, told), *islice(verdicts_on(told), _MOST_VERDICTS)]
     owed += islice(chain(_outvoted_later(told), _encores(told)), 1)
     owed += islice(_still_standing(told), 1)
+    owed += islice(loose_ends.absentees(told), 1)
     room = max(1, _USUAL_LINES - len(owed)) + fullness
     lines = [*owed, *islice(_first_of_each(_OPEN_ENDS, told), room)]
     if fullness or not (lines or any(it.kept for it in told.of_kind(e.WantMet))):
@@ -244,9 +245,9 @@ def _the_audience(told: Told) -> Iterator[Line]:
 type _Closer = Callable[[Told], Iterator[Line]]
 _ASIDES: tuple[_Closer, ...] = (_elsewhere,)
 _OPEN_ENDS: tuple[_Closer, ...] = (
-    *(_unaware, _never_caught, loose_ends.last_word, loose_ends.quarrels, loose_ends.scars),
-    *(loose_ends.absentees, _meanwhile, _unfinished),
-    *(loose_ends.gossip, loose_ends.curses, loose_ends.clues),
+    *(_unaware, _never_caught, loose_ends.last_word, loose_ends.quarrels),
+    *(_meanwhile, loose_ends.scars),
+    *(_unfinished, loose_ends.gossip, loose_ends.curses, loose_ends.clues),
 )
 _AFTERTHOUGHTS: tuple[_Closer, ...] = (
     _all_to_do_again,

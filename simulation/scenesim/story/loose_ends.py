@@ -17,7 +17,9 @@ def last_word(told: Told) -> Iterator[Line]:
             casters = [*dict.fromkeys(str(it.actor) for it in told.events if _is_for(it, spells))]
             if casters and not told.reading.pov and (style := _result(motive, spells, told)):
                 slots: Slots = {"other": casters[:1], "spell": told.names.spell(min(spells))}
-                yield Line("ends_opposed", motive, slots, style=style, by_name=True)
+                line = Line("ends_opposed", motive, slots, style=style, by_name=True)
+                line.style_after = ("ends_too_late", "in_time") if style == "stopped" else None
+                yield line
 
 
 def _is_for(deed: object, spells: set[str]) -> bool:
@@ -44,7 +46,11 @@ def _result(motive: Motive, spells: set[str], told: Told) -> str:
             it.outcome == "success" for it in told.in_the_log(social.Disrupt, motive.actor)
         ) or any(it.effect == "harm" for it in told.in_the_log(e.TakeHold, motive.actor))
         has_lost = any(it.actor != motive.actor for it in told.of_kind(e.GaveUp))
-        return "" if fates or not has_lost else _price(motive, told) if broke_it else "won_by_luck"
+        if fates or not has_lost:
+            return ""
+        tries = [it for it in told.of_kind(e.Cast) if it.spell in spells]
+        fell_short = bool(tries) and tries[-1].system == "snafu"
+        return "won_by_luck" if not broke_it else "won" if fell_short else _price(motive, told)
     undone = [it for it in fates if getattr(it, "reason", "") in ("challenge", "counterspell")]
     if (
         undone
@@ -53,7 +59,8 @@ def _result(motive: Motive, spells: set[str], told: Told) -> str:
     ):
         was_kept = any(it.kept for it in told.of_kind(e.WantMet))
         return "won_too_late" if was_kept else _price(motive, told)
-    if undone or not (fates and any(it.kept for it in told.of_kind(e.WantMet))):
+    is_settled = told.gave_up(motive) or any(it.kept for it in told.of_kind(e.WantMet))
+    if undone or not (fates and is_settled):
         return ""
     ends = (it for it in told.of_kind(e.SpellEnd) if it.spell in spells)
     return "lost_after_a_win" if any(_is_their_doing(it, motive, told) for it in ends) else "lost"
@@ -77,7 +84,7 @@ def _price(winner: Motive, told: Told) -> str:
         each for it in told.of_kind(e.Harm) if it.actor == winner.actor for each in it.consequences
     }
     if wounds - {"mild"}:
-        return "won_dearly"
+        return "stopped_dearly" if winner.goal.form == "prevent" else "won_dearly"
     return {"expose": "exposed", "prevent": "stopped"}.get(winner.goal.form, "won")
 
 
@@ -119,7 +126,7 @@ def scars(told: Told) -> Iterator[Line]:
 
 
 def absentees(told: Told) -> Iterator[Line]:
-    """Someone whom the premise names, and who never saw any of it."""
+    """Someone whom the premise names, and who never came into it."""
     reading, spells = told.reading, told.scenario.spells
     marvels = [it for it in told.of_kind(e.TakeHold) if spells[it.spell].effect.nature.showy]
     for made in [*marvels, *told.of_kind(e.Take)][:1]:
@@ -129,6 +136,20 @@ def absentees(told: Told) -> Iterator[Line]:
         missing = (who for who in reading.billed if who not in seen_by | told.people)
         if others := [who for who in missing if not told.in_the_log(e.Cast, who)]:
             yield Line("ends_unseen_by", made, {"others": others})
+        idle = (who for who in reading.billed if who not in told.people and _held_off(who, told))
+        if others := [*idle]:
+            yield Line("ends_unopposed", made, {"others": others})
+
+
+def _held_off(who: str, told: Told) -> bool:
+    """They were against it, and did nothing."""
+    is_against_it = any(
+        it.is_not or it.expose or it.prevent for it in told.scenario.cast[who].wants
+    )
+    tests = told.of_kind(e.Challenge)
+    has_looked = any(who == each.who for it in tests for each in it.observers)
+    deeds = (it for it in told.in_the_log(Event, who) if it.kind in ("cast", "ask", "disrupt"))
+    return is_against_it and not has_looked and not any(deeds)
 
 
 def gossip(told: Told) -> Iterator[Line]:

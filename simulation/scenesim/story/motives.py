@@ -25,7 +25,7 @@ def motive_lines(deed: Beat, earlier: list[Motive], reading: Reading) -> list[Li
     _want(stated, deed.events[0], beat, reading).once = "want", motive.actor, motive.goal
     if isinstance(motive, WantMet) and motive.goal.form == "at":
         return [replace(beat.lines[0], own_only=True)]  # the arrival says it all
-    beat.lines[0].opening = "besides that," * _is_a_second_wish(motive, earlier, reading)
+    beat.lines[0].opening = _turning_to(motive, earlier, reading)
     _timing(stated, beat, reading)
     want = beat.lines[0]
     first = next(it for it in (*earlier, motive) if it.actor == motive.actor)
@@ -53,16 +53,18 @@ def _is_in_the_premise(want: Line, reading: Reading) -> bool:
     return " " in aim and aim in reading.scenario.premise
 
 
-def _is_a_second_wish(motive: Motive, earlier: list[Motive], reading: Reading) -> bool:
-    """One that comes while an earlier want of theirs is still open."""
+def _turning_to(motive: Motive, earlier: list[Motive], reading: Reading) -> str:
+    """Words to lead from one want of theirs to the next, unless the first has been met."""
     written = reading.scenario.cast[str(motive.actor)].wants
     if not earlier or earlier[-1].actor != motive.actor:
-        return False
+        return ""
+    if isinstance(earlier[-1], GaveUp):
+        return "all the same,"
     is_over = any(
         isinstance(it, WantMet | GaveUp) and it.want == earlier[-1].want
         for it in reading.past_deeds(motive)
     )
-    return not is_over and max(motive.want, earlier[-1].want) < len(written)
+    return "besides that," * (not is_over and max(motive.want, earlier[-1].want) < len(written))
 
 
 def _best_statement(motive: Motive, reading: Reading) -> Motive:

@@ -117,8 +117,8 @@ class Page:
 
     def _say(self, line: Line, lead_in: str, follows_on: bool) -> bool:
         last = self._last_line
-        if last and last.occasion == line.occasion == "no_time":
-            line = replace(line, style="as_well")
+        if last and line.style_after and last.occasion == line.style_after[0]:
+            line = replace(line, style=line.style_after[1])
         if not (text := self._voice.word(line, lead_in)):
             return False
         sentence = Sentence(text, tuple(it.id for it in (line.event, *line.also) if it.id))

@@ -18,7 +18,7 @@ _AT_THE_HEART, _ON_THE_SUBJECT, _ON_THE_THREAD, _OFF_THE_THREAD = 4, 1.5, 0.9, 0
 _MOST_WEIGHED = 60
 _MOST_FOR_ONE_PLOT = 3
 """With more casters than this, a scene holds several stories and has no one hero."""
-_MERE_PROMPTS = "spell_end", "tell", "move", "exposed"
+_MERE_PROMPTS = "spell_end", "tell", "move", "exposed", "notice"
 _PROMPTED = "plan", "scheme", "give_up", "want_met"
 
 

@@ -19,7 +19,9 @@ _UNDONE = {TAKEN_OUT: "to_fell", HURT: "to_hurt", "protected": "to_protect", "op
 
 def verdicts_on(told: Told) -> Iterator[Line]:
     verdicts = _by_luck, _rescue, _deadline, _got_there, _never_got, _never_mended
-    given = [line for it in (*verdicts, _other_wants, _billed_prize, _blood) for line in it(told)]
+    given = [
+        line for it in (*verdicts, _other_wants, _billed_prize, _blood, _feud) for line in it(told)
+    ]
     judged = {line.event.actor for line in given}
     return chain(given, (it for it in _left_open(told) if it.event.actor not in judged))
 
@@ -102,6 +104,19 @@ def _blood(told: Told) -> Iterator[Line]:
                 style = "in_blood" if fate == HURT else "felled_dearly" if is_dear else "felled"
                 once = "scars" if is_dear else "blood", motive.actor
                 yield Line("ends_content", met, {"other": [victim]}, style=style, once=once)
+
+
+def _feud(told: Told) -> Iterator[Line]:
+    """A fight to the death that both came out of."""
+    for motive in told.motives:
+        _, victim, fate = motive.goal
+        have_fought = any(
+            (it.actor, it.target) == (motive.actor, victim) for it in told.of_kind(e.Cast)
+        )
+        is_down = any(told.in_the_log(e.TakenOut, who) for who in (motive.actor, victim))
+        has_a_deadline = any(it.by for it in told.scenario.cast[str(motive.actor)].wants)
+        if fate == TAKEN_OUT and have_fought and not (is_down or has_a_deadline):
+            yield Line("ends_in_a_draw", motive, {"other": [victim]}, once="draw")
 
 
 def successes(told: Told) -> Iterator[Line]:
@@ -201,7 +216,7 @@ def _never_got(told: Told) -> Iterator[Line]:
             last = takings[-1]
             slots: Slots = {"thing": told.names.thing(thing), "holder": [str(last.holder)]}
             style = "taken" * bool(last.holder and last not in told.events)
-            if last not in told.lately:
+            if last not in told.lately or len({it.actor for it in takings}) > 2:
                 yield Line("ends_holding", last, slots, style=style, once=thing)
         elif not (told.was_met(motive) or any(it.actor == motive.actor for it in takings)):
             was_theirs = told.scenario.things[thing].at == motive.actor

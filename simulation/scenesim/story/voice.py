@@ -18,6 +18,8 @@ _OPENS_A_SENTENCE = re.compile(r"[.!?] $")
 _OPENS_A_CLAUSE = re.compile(
     r"(^|[.!?,:;] |\b(and|but|that|until|when|before|since|so|if|then|next|time) )$", re.I
 )
+_A_VERB = re.compile(r" (\{was\}|had|would)[ .,]")
+_A_PREPOSITION = re.compile(r"\b(of|around|with|to|on|from|by|at) $")
 _CALLS_FOR_A_NAME = re.compile(r"(:|\bbetween \{\w+\} and) $", re.I)
 _HAS_ITS_OWN_LEAD_IN = re.compile(
     r"(for|with|after|to|at|by|alone|all at once|now|then|that|there|next)\b"
@@ -38,6 +40,11 @@ _FORMS: dict[str, Form] = {
     "their": "their",
     "themselves": "themselves",
 }
+
+
+def _is_a_subject(before: str, after: str) -> bool:
+    has_a_verb = _A_VERB.match(after) and not _A_PREPOSITION.search(before)
+    return bool(has_a_verb or _OPENS_A_CLAUSE.search(before))
 
 
 def _set_in_its_place(phrase: str, line: Line) -> str:
@@ -185,7 +192,7 @@ class Voice:
         def value(slot: re.Match[str]) -> str:
             before, after = phrase[: slot.start()], phrase[slot.end() :]
             if people := self._people_in(slot[1], line):
-                form: Form = "they" if _OPENS_A_CLAUSE.search(before) else "them"
+                form: Form = "they" if _is_a_subject(before, after) else "them"
                 by_name = after.startswith(("'", ", who")) or _CALLS_FOR_A_NAME.search(before)
                 if slot[1] == "victim" and form == "them" and not by_name:
                     return mentions.recall(people)

@@ -75,6 +75,7 @@ class Whereabouts:
                 any(it.style == "in_view" for it in ahead) or self._at.get(str(other)) == here
             )
             is_afar = other and not ahead and reading.place_of(other, deed) != here
+            is_afar = is_afar or (not is_known and self._is_aimed_elsewhere(deed))
             if is_afar and deed.kind in ("cast", "gather") and self._at.get(who) != here:
                 return [replace(line, setting="afar")]
             line = replace(line, link="") if ahead else line
@@ -90,6 +91,11 @@ class Whereabouts:
         deed = line.event
         is_apart = self._reading.place_of(other, deed) != deed.place
         return is_apart and deed.kind == "cast" and not _is_a_rite(deed)
+
+    def _is_aimed_elsewhere(self, deed: Event) -> bool:
+        target = getattr(deed, "target", None)
+        is_a_place = target in self._reading.scenario.places
+        return is_a_place and target != deed.place and getattr(deed, "use", "") == "counterspell"
 
     def _other_eyes(self, verdict: Line) -> list[Line]:
         """Those who are about to be counted for or against a spell, and have not been met."""

@@ -4,7 +4,7 @@ from scenesim.chronicle.dfrpg import Evocation, Fallout
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Harm, SetOut, Take, TakenOut, Warded
 from scenesim.chronicle.social import Disrupt
-from scenesim.story.beats import Beat, Line
+from scenesim.story.beats import SAME_SUBJECT, Beat, Line
 from scenesim.story.english import number, span, times
 from scenesim.story.reading import Reading
 from scenesim.story.topics.harm import state_after
@@ -55,7 +55,7 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
             count=count,
             times=times(len(blows)),
             span=took,
-        )
+        ).link = "" if answers else SAME_SUBJECT
     strays = [it for it in aftermath if isinstance(it, Fallout) and it.wrecks == "person"]
     for stray in [it for it in strays if it.subject not in (opening.actor, opening.target)][:1]:
         beat.say("fallout_person", stray, subject=[stray.subject])

@@ -41,6 +41,8 @@ def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
         _tell_sentence(end, beat, reading)
     elif end and (rivals := rival_draws(end, reading)):
         beat.say("finds_it_dry", end, other=[str(rivals[0].actor)]).link = "but"
+        for line in (it for it in beat.lines if it.style == "after_a_wait"):
+            line.style = "too_late"
     elif end:
         link = "and" if beat.lines and beat.lines[-1].style == "poorly" else "but"
         line = beat.say("too_little", end, spell=reading.names.spell(first.spell))

@@ -19,6 +19,7 @@ _ONE_SITTING = 3600
 @tells(Begin)
 def _ritual_begins(begin: Begin, beat: Beat, reading: Reading) -> None:
     if not reading.scenario.spells[begin.spell].complexity:
+        _tell_if_disturbed(begin, beat, reading)
         return
     every_step = reading.effects(begin, Groundwork)
     hits = (it for it in reading.next_deeds(begin) if isinstance(it, Harm))
@@ -45,6 +46,17 @@ def _ritual_begins(begin: Begin, beat: Beat, reading: Reading) -> None:
         beat.say("spends_scenes", span=took).style = "too" * bool(aspects)
     if any(it.by == "consequence" for it in steps):
         beat.say("pays_in_health").once = "pays", begin.actor
+
+
+def _tell_if_disturbed(begin: Begin, beat: Beat, reading: Reading) -> None:
+    """A mystic's beginning is otherwise told with what comes of it."""
+    ends = next((it.id for it in reading.next_deeds(begin) if it.kind in ("begin", "cast")), None)
+    for meddling in reading.during(begin.t, begin.t + _ONE_SITTING, Disrupt):
+        is_during_it = begin.id < meddling.id and (not ends or meddling.id < ends)
+        if is_during_it and (meddling.target, meddling.outcome) == (begin.actor, "success"):
+            beat.say("begins_working")
+            beat.motive, beat.weight = reading.plan_behind(begin, begin.spell), Weight.SUPPORT
+            return
 
 
 @tells(Draw)
@@ -111,6 +123,8 @@ def _disrupt(first: Disrupt, beat: Beat, reading: Reading) -> None:
     beat.until, line.link = last.t, SAME_SUBJECT
     beat.weight = Weight.CRISIS if last.outcome == "success" else Weight.TURN
     beat.motive = next(iter(reading.causes(first, Scheme)), None)
+    if last.outcome != "success" and not reading.scenario.spells[last.spell].complexity:
+        beat.weight = Weight.COLOUR  # a mystic's work is over in a minute, and told in a line
     work = (it for it in reading.events if it.kind in ("begin", "prepare") and it.id < first.id)
     beat.needs += [it for it in work if it.actor == first.target][-1:]
 

@@ -116,6 +116,7 @@ def _explain(excuse: social.Explain, beat: Beat, reading: Reading) -> None:
     if not excuse.sensor:
         _as_a_remark(beat, reading)
     weights = {"recorded": Weight.STEP, "told": Weight.COLOUR if reading.pov else Weight.SUPPORT}
+    weights["found"] = Weight.COLOUR if reading.pov else Weight.FILLER
     beat.weight = weights.get(excuse.source, Weight.COLOUR)
     for order in reading.effects(excuse, social.Retake):
         beat.events.append(order)
@@ -127,6 +128,8 @@ def _explain(excuse: social.Explain, beat: Beat, reading: Reading) -> None:
 def _change_of_mind(change: social.ChangeOfMind, beat: Beat, reading: Reading) -> None:
     beat.say("doubts_less" if change.shift < 0 else "doubts_more")
     beat.weight = Weight.STEP if change.shift < 0 <= change.skepticism else Weight.COLOUR
+    if reading.causes(change, social.Find) and not reading.pov:
+        beat.weight = Weight.FILLER
     _as_a_remark(beat, reading)
 
 

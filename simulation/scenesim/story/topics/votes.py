@@ -30,7 +30,7 @@ def tell_collapse(challenge: Challenge, beat: Beat, reading: Reading) -> None:
     if soured := _soured(challenge, doubters, reading):
         beat.say("believers_soured", believers=soured)
     experts = [who for who in doubters if reading.scenario.cast[who].kind == "scientist"]
-    believers = _well_wishers(believers, challenge, reading)
+    believers = _well_wishers(_of_its_audience(believers, challenge, reading), challenge, reading)
     if challenge.dice:
         beat.say("slips")
     elif doubters and (gone := _missed_believers(challenge, reading)):
@@ -77,6 +77,12 @@ def _well_wishers(believers: list[str], challenge: Challenge, reading: Reading) 
         return challenge.actor in member.rivals or any(opposes)
 
     return [*dict.fromkeys(who for who in believers if not is_against_it(who))]
+
+
+def _of_its_audience(people: list[str], challenge: Challenge, reading: Reading) -> list[str]:
+    """Those who saw it cast or were sent for, and not just anyone who is about."""
+    saw = {who for it in reading.castings(challenge, Cast) for who in it.witnesses}
+    return [who for who in people if who in saw or _fetching([who], challenge, reading)]
 
 
 def _fetching(believers: list[str], challenge: Challenge, reading: Reading) -> list[Ask]:

@@ -81,6 +81,7 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
         is_lost = any(_breaks_the_work(it, despair.actor) for it in lately)
         has_tried = any(it.kind in ("cast", "elicit") for it in reading.past_deeds(despair))
         line.style = "to_start_over" if is_lost else "to_try_again" if has_tried else "named"
+        line.style_after = "no_time", "as_well"
     else:
         line = beat.say(despair.reason)
         line.style = {"have": "lost", "at": "there"}.get(despair.goal.form, "")
