@@ -103,3 +103,18 @@ def test_no_sentence_says_again_twice(stories):
 def test_a_story_does_not_end_by_repeating_who_was_just_handed_the_prize(stories):
     echo = re.compile(r"handed (the \w+) to \w+\.\s+(\w+ ended up with|In the end it was)")
     assert not any(map(echo.search, stories))
+
+
+def test_revenge_for_a_friend_says_for_whom():
+    scene = build(
+        rules={"reactions": "all"},
+        spells={"trick": wizardry("harm", power=3)},
+        cast={
+            "ada": wizard(skill=3),
+            "bo": person(fate_skills={"endurance": 5}, allies=["cy"]),
+            "cy": wizard(skill=3, allies=["bo"]),
+        },
+        cues=[casts(who="ada", target="bo")],
+    )
+    told = " ".join(scenesim.run(scene, seed).story() for seed in range(10))
+    assert re.search("(on behalf of|had been done to) Bo", told)

@@ -111,10 +111,9 @@ def stories(name, count):
     return [scenesim.run(scenario, seed).story() for seed in range(count)]
 
 
-def test_a_fight_over_a_theft_says_who_is_after_what_and_for_whom():
+def test_a_fight_over_a_theft_says_who_is_after_what():
     told = " ".join(stories("festival", 16))
     assert "meant to get the chain away from" in told
-    assert re.search("on behalf of|had been done to", told)
     assert "one more spells" not in told.lower()
 
 

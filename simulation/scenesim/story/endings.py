@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import chain, islice
 
 from scenesim.chronicle import events as e
@@ -27,7 +28,7 @@ def ending(reading: Reading, beats: list[Beat], fullness: int) -> list[Line]:
     told = Told(reading, beats)
     owed = [*_first_of_each(_ASIDES, told), *islice(verdicts_on(told), _MOST_VERDICTS)]
     owed += islice(chain(_outvoted_later(told), _encores(told)), 1)
-    owed += islice(_still_standing(told), 1)
+    owed += _marvels_left(told)
     owed += islice(loose_ends.absentees(told), 1)
     room = max(1, _USUAL_LINES - len(owed)) + fullness
     lines = [*owed, *islice(_first_of_each(_OPEN_ENDS, told), room)]
@@ -101,6 +102,16 @@ def _prop_left(challenge: e.Challenge, told: Told) -> str | None:
     props = told.scenario.props
     left = (id_ for id_, times_used in used.items() if times_used < (props[id_].uses or 0))
     return next((id_ for id_ in left if props[id_].leaves_trace), None)
+
+
+def _marvels_left(told: Told) -> Iterator[Line]:
+    """The chief of them, and a rival's if the premise promised both."""
+    standing = _still_standing(told)
+    if first := next(standing, None):
+        yield first
+        rivals = (it for it in standing if it.event.actor != first.event.actor)
+        for line in islice((it for it in rivals if it.event.actor in told.reading.billed), 1):
+            yield line if "by_trait" in line.style else replace(line, style="as_well")
 
 
 def _still_standing(told: Told) -> Iterator[Line]:

@@ -50,7 +50,7 @@ def _result(motive: Motive, spells: set[str], told: Told) -> str:
             return ""
         tries = [it for it in told.of_kind(e.Cast) if it.spell in spells]
         fell_short = bool(tries) and tries[-1].system == "snafu"
-        return "won_by_luck" if not broke_it else "won" if fell_short else _price(motive, told)
+        return "" if fell_short else _price(motive, told) if broke_it else "won_by_luck"
     undone = [it for it in fates if getattr(it, "reason", "") in ("challenge", "counterspell")]
     if (
         undone
@@ -133,7 +133,8 @@ def absentees(told: Told) -> Iterator[Line]:
         showings = (it for it in reading.events if it.kind in (*_SIGHTINGS, "take"))
         seen_by = {who for it in showings for who in it.witnesses}
         seen_by |= {who for it in reading.events for who in getattr(it, "newcomers", ())}
-        missing = (who for who in reading.billed if who not in seen_by | told.people)
+        people = (who for who in reading.billed if told.scenario.cast[who].kind != "crowd")
+        missing = (who for who in people if who not in seen_by | told.people)
         if others := [who for who in missing if not told.in_the_log(e.Cast, who)]:
             yield Line("ends_unseen_by", made, {"others": others})
         idle = (who for who in reading.billed if who not in told.people and _held_off(who, told))

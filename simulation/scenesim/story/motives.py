@@ -5,6 +5,7 @@ from dataclasses import replace
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Challenge, GaveUp, Harm, Planned, Take, WantMet
 from scenesim.chronicle.social import Grudge
+from scenesim.scenario.effects import ASLEEP
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import Beat, Line, Motive
 from scenesim.story.reading import Reading
@@ -59,7 +60,7 @@ def _turning_to(motive: Motive, earlier: list[Motive], reading: Reading) -> str:
     if not earlier or earlier[-1].actor != motive.actor:
         return ""
     if isinstance(earlier[-1], GaveUp):
-        return "all the same,"
+        return "all the same," * (motive.want < len(written))
     is_over = any(
         isinstance(it, WantMet | GaveUp) and it.want == earlier[-1].want
         for it in reading.past_deeds(motive)
@@ -132,6 +133,8 @@ def _is_no_race(about: Motive, halfway: int, reading: Reading) -> bool:
 def _timing(about: Motive, beat: Beat, reading: Reading) -> None:
     wants = reading.scenario.cast[str(about.actor)].wants
     for want in [it for it in wants if it.goal == about.goal][:1]:
+        if about.goal.what == ASLEEP:
+            continue  # that is only ever a step on the way
         if want.by and not want.until and _is_no_race(about, (want.from_ + want.by) // 2, reading):
             continue
         if (ends := want.until or want.by) and about.goal.form in ("is", "is_not", "at", "have"):
@@ -153,6 +156,8 @@ def _purpose(plan: Planned, beat: Beat, reading: Reading) -> None:
         line.style = "scried" * any(it.who == plan.actor and it.via == "scrying" for it in looks)
         goes_without_saying = plan.goal.form in ("prevent", "is_not") and plan.purpose != "hide"
         line.own_only = goes_without_saying and not line.style
+        if plan.purpose == "undo" and not line.style and names.is_named_as_magic(threat):
+            line.style = "by_name"
     else:
         named = [threat] if threat in reading.scenario.cast else names.target(threat)
         line = beat.say(f"for_{plan.purpose}", plan, threat=named)

@@ -14,7 +14,9 @@ from scenesim.story.voice import Voice
 from scenesim.story.whereabouts import Whereabouts
 
 _LONGEST_JOINED = 24
-_SHORT, _FAIR, _LONG, _OVERLONG = 14, 30, 50, 85
+_A_CODA = 2
+"""The most closing lines that share a paragraph with the last beat."""
+_SHORT, _BRIEF, _FAIR, _LONG, _OVERLONG = 14, 22, 30, 50, 85
 """Lengths of a paragraph, in words."""
 _ONE_MOMENT = 60
 _NO_DEEDS = "plan", "scheme", "wake"
@@ -71,9 +73,10 @@ class Page:
             return _SHORT
         is_the_same_look = first.kind == "challenge" and first.t == last.events[0].t
         is_an_effect = any(it.id in first.causes for it in last.events) and gap < _ONE_MOMENT
-        if is_the_same_look or is_an_effect or first.kind in ("give_up", "thwarted"):
+        if is_the_same_look or is_an_effect or first.kind in ("give_up", "thwarted", "guess"):
             return _OVERLONG
-        is_new = first.actor != last.events[0].actor or beat.weight >= Weight.CRISIS
+        is_new = first.actor != last.events[0].actor
+        is_new |= beat.weight >= Weight.CRISIS and gap >= _ONE_MOMENT
         return _FAIR if is_new else _LONG
 
     @property
@@ -101,7 +104,8 @@ class Page:
     def close(self, lines: list[Line]) -> None:
         """Write lines that look back on the story, and stand in no time or place."""
         last = self._last_beat
-        if not (last and last.events[0].kind == "want_met" and self._length <= _FAIR):
+        is_summed_up = last and last.events[0].kind == "want_met" and self._length <= _BRIEF
+        if not is_summed_up or len(lines) > _A_CODA:
             self.new_paragraph()
         for line in lines:
             self._say(line, "", follows_on=True)

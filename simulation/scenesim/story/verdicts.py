@@ -54,7 +54,8 @@ def _left_open(told: Told) -> Iterator[Line]:
 
 def _had_time_after(ended: e.SpellEnd, told: Told) -> bool:
     needed = (DAY if ended.reason == "sleep" else MINUTE) * TICK_SECONDS
-    return told.ends - ended.t > needed and not told.reading.pov
+    is_upstaged = ended.reason == "expiry" and any(it.kept for it in told.of_kind(e.WantMet))
+    return told.ends - ended.t > needed and not (told.reading.pov or is_upstaged)
 
 
 def _other_wants(told: Told) -> Iterator[Line]:
@@ -228,7 +229,9 @@ def _never_got(told: Told) -> Iterator[Line]:
             if told.people == {motive.actor} and any(_got_there(told)):
                 continue  # nobody in the story was after it, and there is more to end on
             slots = {"thing": told.names.thing(thing), "when": told.last_moment}
-            yield Line("ends_with", takings[-1], slots, once=thing)
+            has_left = any(it.kind == "move" for it in told.reading.next_deeds(takings[-1]))
+            is_in_hand = told.ends - takings[-1].t < _STILL_FRESH and not has_left
+            yield Line("ends_with", takings[-1], slots, style="in_hand" * is_in_hand, once=thing)
 
 
 def _was_done(motive: Motive, told: Told) -> bool:

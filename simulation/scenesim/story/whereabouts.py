@@ -68,7 +68,10 @@ class Whereabouts:
         other = None if reading.pov or line.occasion == "fails_on" else self._other_party(line)
         arrival = self._meeting(deed, who, other) or self._view(deed, who, here)
         arrival = arrival or self._journey(line, who, here)
-        ahead = [*filter(None, [arrival, self._sighting(deed, other)])]
+        sighting = self._sighting(deed, other)
+        if arrival and sighting and sighting.style == "in_view":
+            sighting.style = "in_view_from_there"
+        ahead = [*filter(None, [arrival, sighting])]
         if not arrival:
             is_known = self._at.get(who, self._scene) == here or self._is_in_a_slot(line, here)
             is_known |= (

@@ -146,7 +146,7 @@ def _tell_sleep(change: TakeHold, beat: Beat, reading: Reading) -> None:
     if wake and not reading.causes(wake, Rouse):
         line = beat.say("sleeps_it_off", wake, span=span(wake.t - change.t))
         line.style, line.untimed = "at_once" * (wake.t - change.t < 60), True
-        line.own_only, line.once = not line.style, ("wakes", wake.id)
+        line.own_only, line.once, line.link = not line.style, ("wakes", wake.id), "but"
 
 
 def _waking_from(sleep: Sleep, reading: Reading) -> Wake | None:
@@ -159,7 +159,9 @@ def waking(beat: Beat, told: list[Beat], reading: Reading) -> list[Line]:
     parties = first.actor, *getattr(first, "newcomers", ())
     sleeps = (it for each in told for it in each.events if isinstance(it, Sleep))
     for sleep in (it for it in sleeps if it.actor in parties):
-        if (wake := _waking_from(sleep, reading)) and wake.id < first.id:
+        if (wake := _waking_from(sleep, reading)) and (
+            wake.id < first.id or wake.t <= beat.t != first.t
+        ):
             line = waker.say("wakes", wake, span=span(wake.t - sleep.t))
             line.style, line.once = "from_a_spell", ("wakes", wake.id)
     return waker.lines
@@ -183,8 +185,9 @@ def tell_ending(ended: SpellEnd, reason: str, beat: Beat, reading: Reading) -> N
 
 
 def _manner_of_sleep(ended: SpellEnd, reading: Reading) -> str:
-    if any(reading.causes(it, TakeHold) for it in reading.causes(ended, Sleep)):
-        return "lulled"
+    for sleep in (it for it in reading.causes(ended, Sleep) if reading.causes(it, TakeHold)):
+        wake = _waking_from(sleep, reading)
+        return "briefly" if wake and wake.t - sleep.t < 60 else "lulled"
     tonight = takewhile(lambda it: it.kind != "wake", reading.past_deeds(ended))
     return "on_watch" * any(it.kind == "vigil" for it in tonight)
 

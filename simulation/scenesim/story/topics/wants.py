@@ -11,6 +11,7 @@ from scenesim.chronicle.events import (
     ObserverCast,
     Planned,
     Scheme,
+    SetOut,
     SpellEnd,
     Take,
     TakenOut,
@@ -92,10 +93,18 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
     tries = [it for it in reading.past_deeds(despair) if isinstance(it, Begin | Cast | Elicit)]
     means = [it.spell for it in plans[:1] or past if isinstance(it, Planned)]
     beat.needs += [it for it in tries if it.spell in means][:1]
+    beat.needs += _flight_from(tries[0], despair, reading) if tries else []
     is_an_aside = (despair.actor, despair.want) != (reading.lead, 0)
     is_slight = despair.goal.what in (HURT, TAKEN_OUT) and any(it.kind == "cast" for it in tries)
     is_slight |= opposes or not written or (is_an_aside and (despair.goal.form == "at" or not past))
     beat.weight = Weight.SUPPORT if is_slight else Weight.TURN
+
+
+def _flight_from(work: Event, despair: GaveUp, reading: Reading) -> list[Event]:
+    """Being driven off from work that was never finished."""
+    since = (it for it in reading.between(work, despair) if it.actor == despair.actor)
+    flights = [it for it in since if isinstance(it, SetOut) and it.reason in ("fright", "danger")]
+    return [*flights[:1]] if isinstance(work, Begin) else []
 
 
 def _goes_on_regardless(despair: GaveUp, reading: Reading) -> bool:

@@ -53,11 +53,12 @@ def tell_wait(draw: Gather, beat: Beat, reading: Reading) -> None:
         source = reading.names.source(str(_slow_source(draw, reading)))
         slots = {"source": source, "span": span(waited)}
         line = beat.say("waits_for_source", draw, draining, other=[str(draining.actor)], **slots)
-        line.is_preamble, line.once = True, ("waits", draw.actor, draining.id)
+        line.is_preamble, line.once = True, "waits"
         beat.needs.append(draining)
         losses = (it for it in reading.past_deeds(draw) if isinstance(it, Thwarted))
-        for loss in [it for it in losses if draining in rival_draws(it, reading)][:1]:
-            line.style = "having_lost"
+        lately = (it for it in losses if abs(draining.t - it.t) < _PROMPTLY)
+        for loss in [it for it in lately if rival_draws(it, reading)][:1]:
+            line.style, line.once = "having_lost", "loses the race"
             beat.needs.append(loss)
 
 
