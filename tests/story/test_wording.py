@@ -118,9 +118,14 @@ def test_a_fight_over_a_theft_says_who_is_after_what():
 
 
 def test_a_sleeper_who_acts_again_is_said_to_have_woken():
-    told = " ".join(stories("wellspring", 12))
-    assert re.search(r"before Brannock woke|Brannock slept for", told)
-    assert "no seconds" not in told
+    scene = build(
+        lasts="4 h",
+        things={"urn": {"at": "bo"}},
+        spells={"trick": wizardry("sleep")},
+        cast={"ada": wizard(wants=[{"have": "urn"}]), "bo": person(wants=[{"have": "urn"}])},
+    )
+    story = scenesim.run(scene, 0).story()
+    assert re.search(r"(before Bo woke|Bo slept for).*hand it over", story, re.S)
 
 
 @pytest.mark.parametrize(

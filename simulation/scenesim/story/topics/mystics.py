@@ -1,5 +1,7 @@
 """A mystic's gathering and sentence, told as one. Tries that come to nothing are folded."""
 
+from math import inf
+
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import (
     Begin,
@@ -60,9 +62,15 @@ def _one_try(first: Gather | SnafuCast, reading: Reading) -> tuple[list[Gather],
     if isinstance(first, SnafuCast):
         return [], first
     rolls = [first]
-    while more := [it for it in reading.effects(rolls[-1], Gather) if it.actor == first.actor]:
+    # Energy that is left over makes one try a cause of the next.
+    next_try = next((it.id for it in reading.next_deeds(first) if isinstance(it, Begin)), inf)
+
+    def is_of_it(deed: Event) -> bool:
+        return deed.actor == first.actor and deed.id < next_try
+
+    while more := [*filter(is_of_it, reading.effects(rolls[-1], Gather))]:
         rolls += more
-    ends = (it for it in reading.effects(rolls[-1], Event) if it.actor == first.actor)
+    ends = filter(is_of_it, reading.effects(rolls[-1], Event))
     return rolls, next((it for it in ends if isinstance(it, SnafuCast | Thwarted)), None)
 
 

@@ -58,7 +58,7 @@ def tell_wait(draw: Gather, beat: Beat, reading: Reading) -> None:
         losses = (it for it in reading.past_deeds(draw) if isinstance(it, Thwarted))
         lately = (it for it in losses if abs(draining.t - it.t) < _PROMPTLY)
         for loss in [it for it in lately if rival_draws(it, reading)][:1]:
-            line.style, line.once = "having_lost", "loses the race"
+            line.style_after, line.once = ("is_beaten_to_it", "having_lost"), "loses the race"
             beat.needs.append(loss)
 
 
