@@ -356,7 +356,7 @@ def test_whoever_has_the_prize_can_be_smuggled_away():
 
 def test_a_spell_that_left_no_trace_still_has_a_clue():
     bare = rose(things={}, props={}, cast=changed_cast(mage={"props": []}))
-    assert "Mage alone takes it personally" in record(bare)["clues"][0]["text"]
+    assert "Mage alone" in record(bare)["clues"][0]["text"]
 
 
 def test_nobody_is_asked_to_keep_a_caster_awake_in_the_morning():

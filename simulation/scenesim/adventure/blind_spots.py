@@ -58,7 +58,7 @@ def _of_threats(study: Study, who: str) -> Iterator[Spot]:
             yield "foe", {"whom": foe}
     if who == standing.champion and standing.hangs_on_belief:
         for step in forecast.likely("tells", least=0.5):
-            if forecast.spreads_it(step):
+            if forecast.spreads_it(step) and step.milestone.who in study.principals:
                 yield "gossip", {"whom": step.milestone.who}
         yield from (("coming", {"whom": it}) for it in forecast.culprits[:1] if it not in opponents)
     wounds = (step.milestone for step in forecast.likely("hurt", "falls"))
@@ -119,7 +119,8 @@ def _of_the_plot(study: Study, who: str) -> Iterator[Spot]:
     standing, hero, focus = study.standing, study.standing.champion, study.standing.focus
     involved = who in (hero, standing.stake.who, *study.foes, *standing.friends_of(hero))
     in_the_dark = not involved and not (focus and standing.knows_of_spell(who, focus.spell))
-    if focus and in_the_dark:
+    is_at_hand = focus and standing.place[who] == standing.place.get(str(focus.actor))
+    if focus and in_the_dark and not is_at_hand:
         yield "marvel" if standing.is_cast else "plan", {"whom": focus.actor}
     for step in study.forecast.likely("takes", "seizes", least=0.5):
         thief = str(step.milestone.who)

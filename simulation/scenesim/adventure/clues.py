@@ -38,7 +38,8 @@ def left_by(study: Study, entry: str, it: Event, **slots: object) -> Clue:
 
 def _onlookers(study: Study, deed: Event) -> list[str]:
     cast = study.standing.scenario.cast
-    return [who for who in deed.witnesses if who != deed.actor and not cast[who].part_of]
+    others = (who for who in deed.witnesses if who != deed.actor and not cast[who].part_of)
+    return [who for who in others if not study.standing.is_mute(who)]
 
 
 def to_spell(study: Study, who: str, spell: str) -> list[Clue]:
@@ -257,12 +258,17 @@ def to_come(study: Study, who: str) -> Iterator[Clue]:
     standing, forecast, sorts = study.standing, study.forecast, set[str]()
     prizes = (it.milestone.thing for it in forecast.likely("takes") if it.milestone.who == who)
     goals = {standing.site, standing.vantage, *(standing.holder[str(it)] for it in prizes)}
+    # A foe who is not the crisis may come later, and still be in time to do harm.
+    crisis = forecast.crisis.milestone
+    is_second = who in study.foes and who not in (crisis.who, *crisis.others)
+    by = forecast.question.t if is_second else forecast.crisis.t
+    is_a_threat = who in (*forecast.harmers[:1], *study.foes)
     for step in forecast.steps:
         it = step.milestone
         journey = it.sort in JOURNEYS
         sort = "journey" if journey else it.sort
-        if it.who == who and step.probability >= _USUALLY and step.t < forecast.crisis.t:
-            is_the_threat = who in forecast.culprits[:1] and it.place != standing.place[who]
-            if sort not in sorts and (it.place in goals or is_the_threat or not journey):
+        if it.who == who and step.probability >= _USUALLY and step.t < by:
+            matters = it.place in goals or (is_a_threat and it.place != standing.place[who])
+            if sort not in sorts and (matters or not journey):
                 sorts.add(sort)
                 yield Clue(step.worded(study.words, "clue", time=study.when(step.t)))

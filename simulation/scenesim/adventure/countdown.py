@@ -44,11 +44,12 @@ def countdown(
         rival = _rival(forecast, step, steps[: number - 1])
         entry = "line.or" if rival == number - 1 else "line.instead"
         if not rival:
-            is_elsewhere = step.t <= forecast.question.t and _is_aside(forecast, step)
-            entry = "line.aside" if is_elsewhere else "line.plain"
+            entry = "line.aside" if _is_aside(forecast, step) else "line.plain"
         runs_on = step.sort in ("recasts", *UNDOINGS)
         joint = "line.sequel" if runs_on else "line.because"
         lead = step.worded(words, "lead") or step.worded(words)
+        if _is_a_desertion(forecast, step):
+            entry = "line.desertion"
         told = words.say(joint, step=lead, why=why(step.key))
         text = capitalised(words.say(entry, step=told or step.worded(words), number=rival))
         lines.append(Line(step.key, step.t, text, step.probability, rival))
@@ -65,7 +66,9 @@ def builds_up(forecast: Forecast) -> bool:
 def chosen(forecast: Forecast) -> list[Step]:
     verdicts = [it for it in forecast.likely(least=_LIKELY_VERDICT) if it.key in forecast.endings]
     kept = [*dict.fromkeys((forecast.crisis, *verdicts[:_MOST_VERDICTS]))]
-    others = (it for it in forecast.likely(least=_LIKELY_STEP) if it.key not in forecast.endings)
+    others = [it for it in forecast.likely(least=_LIKELY_STEP) if it.key not in forecast.endings]
+    kept += [it for it in others if _is_a_desertion(forecast, it) and it not in kept][:1]
+    others = [it for it in others if it not in kept and not _is_a_reprieve(forecast, it)]
     # A trifle is taken only if nothing else will make up the number.
     for step in sorted(others, key=lambda it: (it.sort in _TRIFLES, -_interest(forecast, it))):
         enough = len(kept) >= FEWEST_STEPS
@@ -73,7 +76,9 @@ def chosen(forecast: Forecast) -> list[Step]:
             continue
         at_once = sum(abs(it.t - step.t) < _ONE_MOMENT for it in kept) >= _MOST_AT_ONCE
         astray = _is_aside(forecast, step)
-        is_a_stroll = _is_idle(forecast, step) or (step.sort in JOURNEYS and _has_journey(kept))
+        is_a_stroll = _is_idle(forecast, step) or (
+            step.sort in JOURNEYS and _has_journey(forecast, kept)
+        )
         clutter = at_once or astray or is_a_stroll or _is_afterthought(forecast, step)
         crowded = clutter and enough and not _is_the_prize(forecast, step)
         if (
@@ -85,6 +90,16 @@ def chosen(forecast: Forecast) -> list[Step]:
     return kept
 
 
+def _is_a_desertion(forecast: Forecast, step: Step) -> bool:
+    leaves = step.sort in JOURNEYS and step.milestone.who in forecast.deserters
+    return leaves and step.t <= forecast.crisis.t
+
+
+def _is_a_reprieve(forecast: Forecast, step: Step) -> bool:
+    """Whether it is only the crisis going the other way, which a verdict tells already."""
+    return step.sort == "stands" and step.milestone.whom in forecast.crisis.milestone.others
+
+
 def _is_idle(forecast: Forecast, step: Step) -> bool:
     """Whether it is a trifle, or a journey that does not lead to the verdict."""
     if step.sort in JOURNEYS:
@@ -93,8 +108,8 @@ def _is_idle(forecast: Forecast, step: Step) -> bool:
     return step.sort in _TRIFLES or is_for_a_second_try
 
 
-def _has_journey(steps: list[Step]) -> bool:
-    return any(it.sort in JOURNEYS for it in steps)
+def _has_journey(forecast: Forecast, steps: list[Step]) -> bool:
+    return any(it.sort in JOURNEYS and not _is_a_desertion(forecast, it) for it in steps)
 
 
 def _is_afterthought(forecast: Forecast, step: Step) -> bool:
@@ -104,9 +119,11 @@ def _is_afterthought(forecast: Forecast, step: Step) -> bool:
 
 
 def _is_unexplained(forecast: Forecast, step: Step) -> bool:
-    """Whether it is the return of some other spell, whose loss the countdown does not follow."""
-    stake = forecast.question.stake
-    return step.sort == "recasts" and step.milestone.who != stake.who
+    """Whether it is the return of a spell, with no one loss on the countdown for it to follow."""
+    losses = [it for it in forecast.likely(least=_LIKELY_STEP) if it.sort in UNDOINGS]
+    ours = [it for it in losses if it.key in forecast.endings]
+    is_anothers = step.milestone.who != forecast.question.stake.who
+    return step.sort == "recasts" and (is_anothers or len(ours) > 1)
 
 
 def _is_the_prize(forecast: Forecast, step: Step) -> bool:
@@ -121,7 +138,7 @@ def _interest(forecast: Forecast, step: Step) -> float:
     it, crisis = step.milestone, forecast.crisis
     leads = forecast.leads_to_it[step.key] / len(forecast.courses)
     early = step.t < crisis.t - _ONE_MOMENT
-    on_the_way = early and it.place and it.who in forecast.culprits[:2]
+    on_the_way = early and it.place and it.who in forecast.harmers[:2]
     lead_up = max(leads, step.probability * bool(on_the_way)) * (4 if early else 1)
     blow = 3 * (threatens(it, forecast.question.stake) and step.t <= forecast.question.t)
     aside = 0.3 if _is_aside(forecast, step) else 1
@@ -131,21 +148,23 @@ def _interest(forecast: Forecast, step: Step) -> float:
 def _is_aside(forecast: Forecast, step: Step) -> bool:
     """Whether it belongs to some other story. Such a step only makes up the number."""
     it, stake = step.milestone, forecast.question.stake
-    if step.key in forecast.endings:
+    if step.key in forecast.endings or _is_a_desertion(forecast, step):
         return False
     is_another_marvel = it.sort in _OF_A_MARVEL and stake.spell and it.spell != stake.spell
     if is_another_marvel and not (it.who in forecast.sides and it.weight >= _A_TURN):
         return True  # the talk that it starts may lead to the verdict, but it is another story
-    if forecast.leads_to(step):
+    takes_part = not it.who or it.who in (*forecast.sides, *forecast.harmers)
+    if forecast.spreads_it(step) or (takes_part and forecast.leads_to(step)):
         return False
     if not it.who:
         return it.sort == "fallout" and abs(step.t - forecast.crisis.t) > _AFTERMATH // 2
-    principal = {it.who, it.whom, *it.others} & {stake.who, *forecast.culprits[:2]}
+    principal = {it.who, it.whom, *it.others} & {stake.who, *forecast.harmers[:2]}
     is_a_clash = it.whom and {it.who, it.whom} <= set(forecast.sides)
     return (
         not (principal or is_a_clash)
         or step.t > forecast.question.t + _AFTERMATH
-        or (it.thing not in (None, stake.thing) and it.whom != stake.who)
+        or (step.t > forecast.question.t and it.who != stake.who)
+        or it.thing not in (None, stake.thing)
     )
 
 
@@ -180,12 +199,17 @@ def _in_order(forecast: Forecast, steps: list[Step]) -> list[Step]:
 
     def in_time(step: Step) -> Step:
         """Two usual times can cross, when they are not from the same futures."""
-        sequels = (it.t for it in steps if follows(it, step))
+        usual = (it for it in steps if 2 * len(forecast.pairs(step, it)) > _times(forecast, step))
+        sequels = (it.t for it in usual if follows(it, step))
         fixed = step.key in forecast.endings or step.key == forecast.crisis.key
         return step if fixed else step._replace(t=min((step.t, *sequels)))
 
     steps = [*map(in_time, steps)]
     return sorted(steps, key=position)
+
+
+def _times(forecast: Forecast, step: Step) -> float:
+    return step.probability * len(forecast.courses)
 
 
 def _rival(forecast: Forecast, step: Step, earlier: list[Step]) -> int | None:

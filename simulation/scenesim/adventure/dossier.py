@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scenesim.adventure.blind_spots import blind_spots
 from scenesim.adventure.desires import desires, is_at_stake, live_wants
+from scenesim.adventure.milestones import JOURNEYS
 from scenesim.adventure.study import Study
 from scenesim.chronicle.events import Take
 from scenesim.rules.ladders import FAIR, FATE, FUDGE
@@ -120,7 +121,7 @@ def _wants(study: Study, who: str) -> list[str]:
     name = study.words.people([hero]).name
     if who in standing.friends_of(hero) and not any(name in it for it in wants):
         mine = [it for it in wants if not any(name in it for name in _strangers(study))]
-        wants = [*mine[:1], study.say("want.help", target=hero)]
+        wants = [study.say("want.help", target=hero), *mine[:1]]
     keeps = standing.stake.sort == "keeps" and standing.is_cast and who == standing.stake.who
     if keeps and not any(is_at_stake(standing, who, it) for it in live_wants(standing, who)):
         wants = [*wants[:1], study.say("want.keep_up")]
@@ -151,14 +152,15 @@ def _powers(study: Study, who: str) -> str:
         figures = study.say("can.mystic", circle=str(member.snafu.circle), die=member.snafu.agency)
     else:
         figures = ""
-    casts = study.say("can.casts", spells=listed(spells)) or _improvised(study, who)
-    return " ".join(filter(None, (figures, _defences(study, who), casts)))
+    casts = study.say("can.casts", spells=listed(spells))
+    return " ".join(filter(None, (figures, _defences(study, who), casts, _improvised(study, who))))
 
 
 def _improvised(study: Study, who: str) -> str:
     """What a mystic's sentences come to, since their words tell a game master little."""
     scenario = study.standing.scenario
     kinds = {scenario.spells[it].effect.kind for it in repertoire(scenario, who)}
+    kinds -= {scenario.spells[it].effect.kind for it in scenario.cast[who].spells}
     feats = [it for kind in EFFECTS if kind in kinds and (it := study.say(f"feat.{kind}"))]
     return study.say("can.speak", feats=listed(feats, len(EFFECTS)))
 
@@ -188,17 +190,13 @@ def _spell(study: Study, id_: str) -> str:
 def _heading(study: Study, who: str) -> str:
     if who in study.standing.bound:
         return study.say("idle.bound", place=study.standing.bound[who])
-    for step in study.forecast.steps:
-        it = step.milestone
-        if (
-            it.sort == "rounds"
-            and it.who == who
-            and step.t <= study.forecast.question.t
-            and step.probability >= 0.5
-            and it.place != study.standing.place[who]
-        ):
-            return study.say("idle.rounds", place=it.place, time=study.when(step.t))
-    return ""
+    trips = (it for it in study.forecast.likely(*JOURNEYS, least=0.5) if it.milestone.who == who)
+    first = min(trips, key=lambda it: it.t, default=None)
+    if not first or first.sort != "rounds" or first.t > study.forecast.question.t:
+        return ""
+    place = first.milestone.place
+    is_a_move = place != study.standing.place[who]
+    return study.say("idle.rounds", place=is_a_move and place, time=study.when(first.t))
 
 
 def _idle(study: Study, people: list[str]) -> Iterator[str]:

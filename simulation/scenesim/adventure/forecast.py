@@ -1,6 +1,7 @@
 """What becomes of a stake if nobody interferes: by when, how likely, and through whom."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import median_low, pstdev
@@ -8,14 +9,15 @@ from statistics import median_low, pstdev
 from scenesim.adventure.cuts import threatens
 from scenesim.adventure.futures import Course, Moment, Occurrence, Step, steps_of
 from scenesim.adventure.milestones import Key
-from scenesim.adventure.stakes import Stake
+from scenesim.adventure.standing import Standing
 from scenesim.adventure.verdicts import UNDOINGS, Future, Question, Verdict
 from scenesim.chronicle.log import Log
 from scenesim.scenario.times import DAY, HOUR, MINUTE, TICK_SECONDS
 
 _A_REAL_THREAT = 0.2
-_NOW_AND_THEN = 0.1
-_A_FOREGONE_WIN = 0.75
+_NOW_AND_THEN, _MOSTLY = 0.1, 0.5
+_A_FOREGONE_WIN = 0.6
+_A_FIRST_LOOK, _NO_CONTEST = 20, 0.85
 _LEAST_WARNING = 12 * MINUTE * TICK_SECONDS
 _LINKS_BACK = 5
 _A_SESSION, _A_NIGHT = 5 * HOUR, 6 * HOUR
@@ -33,6 +35,8 @@ class Forecast:
     """In how many futures each milestone is among the causes of the verdict."""
     sides: tuple[str, ...] = ()
     """Those who are set for or against the stake, whatever they come to do."""
+    believers: tuple[str, ...] = ()
+    """Those who are watching the spell now, and count in its favour."""
 
     @cached_property
     def futures(self) -> list[Future]:
@@ -73,7 +77,9 @@ class Forecast:
     def spreads_it(self, step: Step) -> bool:
         """Whether it is talk of the spell at stake, or an errand, that brings on the verdict."""
         is_news = step.sort == "tells" and step.milestone.spell == self.question.stake.spell
-        return (is_news or step.sort == "asks_doubt") and self.leads_to(step)
+        if is_news:
+            return self.leads_to_it[step.key] >= _MOSTLY * len(self.courses) * (1 - self.chance) > 0
+        return step.sort == "asks_doubt" and self.leads_to(step)
 
     def pairs(self, first: Step, second: Step) -> list[tuple[Occurrence, Occurrence]]:
         """From each future that has both."""
@@ -124,17 +130,37 @@ class Forecast:
         return sorted(ranked, key=lambda who: who not in self.crisis.milestone.others)
 
     @cached_property
+    def harmers(self) -> list[str]:
+        """The culprits, but for those who only talk."""
+        steps = (it for it in self.likely(least=0.1) if it.sort != "tells")
+        doing = [it.milestone for it in steps if self._is_harmful(it)]
+        guilty = {who for it in doing for who in (it.who, *it.others)}
+        return [who for who in self.culprits if who in guilty]
+
+    def _is_harmful(self, step: Step) -> bool:
+        return threatens(step.milestone, self.question.stake) or self.spreads_it(step)
+
+    @cached_property
+    def deserters(self) -> list[str]:
+        """The believers who have usually left by the time that it collapses."""
+        return absent(self.believers, self.verdicts)
+
+    @cached_property
     def doubters(self) -> list[str]:
         """The culprits who do their harm by looking."""
         lookers = {who for it in self.verdicts if it.collapsed for who in it.how.milestone.others}
         return [who for who in self.culprits if who in lookers]
 
     @property
-    def is_gripping(self) -> bool:
-        """Whether it can go wrong, and the players have time to do something about it."""
+    def is_in_danger(self) -> bool:
+        return self.chance < _A_FOREGONE_WIN
+
+    @property
+    def leaves_time(self) -> bool:
+        """Whether the players can do something before it goes wrong."""
         losses = (it for it in self.likely() if self.endings.get(it.key) is False)
         soonest = min(it.t for it in (self.crisis, *losses))
-        return self.chance < _A_FOREGONE_WIN and soonest - self.t >= _LEAST_WARNING
+        return soonest - self.t >= _LEAST_WARNING
 
     def likely(self, *sorts: str, least: float = 0.3) -> list[Step]:
         """The likeliest first."""
@@ -144,9 +170,29 @@ class Forecast:
         )
 
 
-def forecast(moment: Moment, stake: Stake, futures: int, sides: tuple[str, ...] = ()) -> Forecast:
+def absent(people: Sequence[str], verdicts: Sequence[Verdict]) -> list[str]:
+    """Those who have no vote at most of the collapses."""
+    last = [it.votes[-1] for it in verdicts if it.collapsed and it.votes]
+    return [
+        who
+        for who in people
+        if 2 * sum(who not in (*it.believers, *it.doubters) for it in last) > len(last)
+    ]
+
+
+def forecast(moment: Moment, standing: Standing, futures: int, must_grip: bool) -> Forecast | None:
+    """None if it `must_grip`, and the first few futures show that it will not."""
+    stake = standing.stake
     until = min(moment.scenario.lasts, max(moment.tick + DAY, stake.due or 0))
-    logs = [moment.future(number, until) for number in range(futures)]
+    logs = [moment.future(number, until) for number in range(min(futures, _A_FIRST_LOOK))]
+    if must_grip and _read(moment, standing, until, logs).chance >= _NO_CONTEST:
+        return None
+    logs += (moment.future(number, until) for number in range(len(logs), futures))
+    return _read(moment, standing, until, logs)
+
+
+def _read(moment: Moment, standing: Standing, until: int, logs: list[Log]) -> Forecast:
+    stake, believers = standing.stake, standing.audience.believers if standing.audience else ()
     question = Question(stake, _deadline(moment, Question(stake, until), logs))
     courses, verdicts, leads_to_it = [], [], Counter[Key]()
     for log in logs:
@@ -155,7 +201,9 @@ def forecast(moment: Moment, stake: Stake, futures: int, sides: tuple[str, ...] 
         verdicts.append(verdict)
         causes = _causes(log, verdict.how.event)
         leads_to_it.update(key for key, it in course.items() if it.event in causes)
-    return Forecast(moment.t, question, until, courses, verdicts, leads_to_it, sides)
+    return Forecast(
+        moment.t, question, until, courses, verdicts, leads_to_it, standing.sides, believers
+    )
 
 
 def _causes(log: Log, event: int | None) -> set[int]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from scenesim.adventure.countdown import chosen
 from scenesim.adventure.cuts import threatens
 from scenesim.adventure.desires import desire, live_wants, spell_for
 from scenesim.adventure.interventions import Intervention
 from scenesim.adventure.removals import STAND_OFFS, way_to_stop
 from scenesim.adventure.study import Study
-from scenesim.adventure.words import roughly
-from scenesim.rules.ladders import FAIR, FATE, FUDGE, MEDIOCRE, TERRIBLE, Fudge
+from scenesim.adventure.words import Noun, roughly
+from scenesim.rules.ladders import FAIR, FATE, FUDGE, MEDIOCRE, Fudge
 from scenesim.scenario.effects import ASLEEP, HURT, TAKEN_OUT
 from scenesim.scenario.repertoire import repertoire
 from scenesim.scenario.times import MINUTE, TICK_SECONDS
@@ -46,7 +47,7 @@ def _is_a_stand_off(study: Study, tried: Intervention) -> bool:
 
 
 def _time_left(study: Study, people: Sequence[str]) -> str:
-    steps = (it for it in study.forecast.likely() if threatens(it.milestone, study.standing.stake))
+    steps = (it for it in chosen(study.forecast) if threatens(it.milestone, study.standing.stake))
     times = [it.t for it in steps if {*people} & {it.milestone.who, *it.milestone.others}]
     return study.say("how.expect", time=times and study.when(min(times)))
 
@@ -75,7 +76,7 @@ def _moving(study: Study, tried: Intervention, people: list[str]) -> list[str]:
             first.append(_price(study, who) or armed)
         return first + (_moving(study, tried, rest) if rest else [])
     who, member = people[0], scenario.cast[people[0]]
-    if standing.doubt[who] <= TERRIBLE or who in standing.lulled:
+    if standing.is_mute(who) or who in standing.lulled:
         return [study.say("how.carry", who=people)]
     if who in (standing.stake.who, *standing.friends_of(standing.champion)):
         return [study.say("how.willing", who=people)]
@@ -99,24 +100,40 @@ def _obstinacy(study: Study, who: str) -> str:
     standing, member = study.standing, study.standing.scenario.cast[who]
     if standing.is_begun and standing.focus and standing.focus.actor == who:
         return study.say("how.break_in", who=who, level=FATE.name(member.fate_skill("discipline")))
-    bait = _bait(study, who) or study.say("bait.quarry", whom=standing.stake.who)
-    return study.say(
-        "how.lure", who=who, bait=bait, level=FUDGE.name(max(FAIR, standing.doubt[who]))
+    level = FUDGE.name(max(FAIR, standing.doubt[who]))
+    bait = study.say(
+        f"bait.{_bait(study, who)}", whom=standing.champion, place=_far_off(study, who)
+    )
+    if not bait:
+        return study.say("how.divert_foe", who=who, level=level)
+    return study.say("how.lure", who=who, bait=bait, level=level)
+
+
+def _far_off(study: Study, who: str) -> str | None:
+    """Where a false trail would lead: as far as can be from the site, and from them."""
+    standing = study.standing
+    if decoy := study.lever("decoys", helps=True):
+        return str(decoy.tried.about["place"])
+    taken = standing.site, standing.place[who], standing.place.get(standing.champion)
+    safe = (it for it in standing.distances if not standing.scenario.places[it].hazard)
+    return max(
+        (it for it in safe if it not in taken), key=standing.distances.__getitem__, default=None
     )
 
 
 def _bait(study: Study, who: str) -> str:
+    """An entry of the wordbook's `bait` table."""
     standing, scenario = study.standing, study.standing.scenario
     for want in scenario.cast[who].wants:
         if (thing := want.have or want.protect) and thing == standing.stake.thing:
-            return study.say("bait.moved", thing=thing)
+            return "moved"
         if want.expose:
-            return study.say("bait.fraud", whom=want.expose)
+            return "fraud"
         if want.is_ in (HURT, TAKEN_OUT, ASLEEP) and want.target in scenario.cast:
-            return study.say("bait.quarry", whom=want.target)
+            return "quarry"
         if want.prevent or want.is_not:
-            return study.say("bait.elsewhere", whom=standing.champion)
-    return ""
+            return "elsewhere"
+    return "quarry"
 
 
 def _price(study: Study, who: str) -> str:
@@ -132,11 +149,16 @@ def _price(study: Study, who: str) -> str:
     return study.say("how.go_between", who=who, whom=friends[:1])
 
 
-def _weapon(study: Study, who: str) -> str | None:
+def _weapon(study: Study, who: str) -> str | Noun | None:
     scenario = study.standing.scenario
     known = repertoire(scenario, who)
     quick = [it for it in known if not scenario.spells[it].complexity]
-    return next((it for it in quick if scenario.spells[it].effect.kind in ("harm", "sleep")), None)
+    for id_ in (it for it in quick if scenario.spells[it].effect.kind in ("harm", "sleep")):
+        spell = scenario.spells[id_]
+        # A sentence's words would tell a game master nothing.
+        plain = study.say(f"how.{spell.effect.kind}")
+        return Noun(plain, forms={"a": plain}) if id_ == " ".join(spell.words) else id_
+    return None
 
 
 def _particulars(study: Study, tried: Intervention) -> Iterator[str]:
@@ -151,7 +173,9 @@ def _particulars(study: Study, tried: Intervention) -> Iterator[str]:
             yield study.say("how.recruit")
         case "blinds":
             sensor = scenario.sensors[str(about["sensor"])]
-            yield study.say("how.reach", place=sensor.at or sensor.shown_in)
+            place = sensor.at or sensor.shown_in
+            is_cut_off = place and standing.walk(standing.start, place) is None
+            yield study.say("how.remote" if is_cut_off else "how.reach", place=place)
         case "spoils":
             yield study.say("how.source", who=who)
         case "steals":

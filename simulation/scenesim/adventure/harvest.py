@@ -37,10 +37,10 @@ class Harvest:
     def from_one(self, field: Field, count: int, first_seed: int) -> Iterator[Seed]:
         seeds = range(first_seed, first_seed + max(_FEWEST_RUNS, _RUNS_A_SEED * count))
         found = self._cuts(field, seeds)
-        tries = _TRIES_A_SEED * (count + 1)
+        tries = _TRIES_A_SEED * (count + 2)
         yield from islice(self._reap(field, found, tries, Standard.GRIPPING), count)
         # A scenario with no better moment still deserves a seed, but a set is not padded.
-        for standard in (Standard.LEVERS, Standard.ANY):
+        for standard in (Standard.PLAYABLE, Standard.LEVERS, Standard.ANY):
             if not self._shapes:
                 self._crises.clear()
                 yield from islice(self._reap(field, found, _TRIES_A_SEED, standard), 1)

@@ -145,7 +145,7 @@ class Interventions:
 
     def _sabotage(self) -> Iterator[Intervention]:
         standing, scenario = self._standing, self._standing.scenario
-        for sensor in standing.sensors[:1]:
+        for sensor in standing.sensors[: standing.hangs_on_belief]:
             yield self._made("blinds", Cue.model_construct(disable=sensor), sensor=sensor)
         spoiled: set[str] = set()
         for who in (self._hero, *self._foes[:1], *standing.friends_of(self._hero)[:1]):

@@ -14,6 +14,7 @@ from scenesim.adventure.removals import STAND_OFFS, keeping_away, way_to_stop
 from scenesim.adventure.standing import Standing
 from scenesim.adventure.verdicts import Future, Question
 from scenesim.adventure.words import Words
+from scenesim.rules.ladders import FAIR
 from scenesim.scenario.times import TICK_SECONDS
 
 _MOST_TRIED, _MOST_MEASURED, _MOST_KEPT, _FEWEST_WANTED = 18, 5, 4, 3
@@ -148,7 +149,10 @@ def _why(reasons: Reasons, option: Intervention, played: list[Future], helps: bo
     if helps:
         late = reasons.for_lateness(played, _arrival(reasons.standing, option))
         put_off = option.people if option.sort in _RUSES else ()
-        return late or reasons.for_gain(played, option.sort in _WIN_PLAINLY, put_off)
+        gain = late or reasons.for_gain(played, option.sort in _WIN_PLAINLY, put_off)
+        return gain or reasons.for_the_rest(played, option.people) * (option.sort in _RIDDANCES)
+    if option.sort == "watches_fair" and reasons.standing.limit < FAIR:
+        return reasons.words.say("why.too_sensible")
     if not option.hostile:
         return reasons.words.say("why.backfires", step=reasons.for_backfire(played))
     why = option.sort not in _SPEAK_FOR_THEMSELVES and reasons.for_loss(played)

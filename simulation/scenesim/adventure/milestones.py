@@ -1,6 +1,7 @@
 """The events that a game master would put on a countdown. `wordbook/steps.toml` words each sort."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from scenesim.adventure.words import Noun, Words, wordbook
@@ -46,10 +47,7 @@ class Milestone(NamedTuple):
 
 def milestones(scenario: Scenario, log: Log) -> Iterator[tuple[Event, Milestone]]:
     """Part of a crowd counts as the crowd."""
-
-    def whole(who: str) -> str:
-        return scenario.cast[who].part_of or who
-
+    whole = partial(_whole, scenario)
     lost: set[tuple[str | None, str]] = set()
     shields: set[Key] = set()
     for it in log.events:
@@ -65,6 +63,10 @@ def milestones(scenario: Scenario, log: Log) -> Iterator[tuple[Event, Milestone]
         elif found.sort == "protect_other":
             shields.add(found.key)
         yield it, found._replace(others=tuple(dict.fromkeys(map(whole, found.others))))
+
+
+def _whole(scenario: Scenario, who: str) -> str:
+    return scenario.cast[who].part_of or who
 
 
 def _of_magic(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
@@ -83,7 +85,11 @@ def _of_magic(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
         case e.Challenge():
             doubters = tuple(each.who for each in it.observers if each.skepticism > it.plausibility)
             new = tuple(each for each in it.newcomers if each in doubters)
-            return Milestone("stands", who, it.spell, others=new) if new else None
+            return (
+                Milestone("stands", who, it.spell, _whole(scenario, new[0]), others=new)
+                if new
+                else None
+            )
         case e.SpellEnd(reason="counterspell"):
             spell = scenario.spells[it.spell]
             is_a_shield = spell.effect.kind == "protect" and not spell.complexity

@@ -6,7 +6,7 @@ from scenesim.adventure.milestones import JOURNEYS
 from scenesim.adventure.study import Study
 from scenesim.adventure.words import Noun, roughly
 from scenesim.chronicle import social
-from scenesim.scenario.times import MINUTE, TICK_SECONDS
+from scenesim.scenario.times import HOUR, MINUTE, TICK_SECONDS
 from scenesim.story.english import capitalised
 
 _MOST_COMPANY = 3
@@ -57,11 +57,12 @@ def _first_sights(study: Study) -> Iterator[str]:
     for trace in reversed(standing.of_kind(social.Trace)):
         if trace.place == start and trace.actor in study.principals and trace.sign != "circle":
             yield study.say(f"sight.{trace.sign}", prop=trace.prop)
+    soon = min(study.forecast.crisis.t, standing.t + HOUR * TICK_SECONDS)
     for step in study.forecast.steps:
         who, place = step.milestone.who, step.milestone.place
         matters = who in (*study.forecast.culprits, *study.foes, standing.stake.who)
         leaves = step.sort in JOURNEYS and who in company and place != start
-        if matters and leaves and step.probability >= 0.5 and step.t < study.forecast.crisis.t:
+        if matters and leaves and step.probability >= 0.5 and step.t < soon:
             yield study.say("sight.leaver", who=who, place=place, time=study.when(step.t))
     if focus and standing.is_cast:
         talkers = (it for it in company if it not in standing.sides)

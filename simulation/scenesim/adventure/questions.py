@@ -41,7 +41,8 @@ def _tensions(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
     if hazard and standing.place.get(hero) == standing.site:
         yield "trapped" if stake.is_a_life else "hazard", {"cause": hazard.kind}
     if lever := study.lever("brings", "detains", helps=True):
-        yield "believers", {"others": lever.tried.people, "place": standing.vantage}
+        entry = "infants" if standing.is_mute(lever.tried.people[0]) else "believers"
+        yield entry, {"others": lever.tried.people, "place": standing.vantage}
     elif study.lever("watches", "watches_fair", helps=False):
         yield "doubting_party", {}
     elif study.lever("watches", "watches_fair", "watches_poor", helps=True):
@@ -73,7 +74,7 @@ def _tensions(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
         yield "sensor", {"sensor": lever.tried.cues[0].disable}
     for step in forecast.likely("tells", least=0.5):
         is_idle_talk = step.milestone.who not in (hero, *study.foes, *forecast.culprits[:1])
-        if forecast.spreads_it(step) and is_idle_talk:
+        if forecast.spreads_it(step) and is_idle_talk and step.milestone.who in study.principals:
             yield "gossip", {"who": step.milestone.who}
             break
     yield from foreseen("fallout", "fallout")

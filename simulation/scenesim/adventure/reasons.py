@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import median_low
 
 from scenesim.adventure.cuts import threatens
-from scenesim.adventure.forecast import Forecast
+from scenesim.adventure.forecast import Forecast, absent
 from scenesim.adventure.futures import Step, steps_of
 from scenesim.adventure.milestones import JOURNEYS, Key
 from scenesim.adventure.standing import Standing
@@ -35,11 +35,11 @@ class Reasons:
         if not these:
             return ""
         if not these[0].verdict.won:
-            return self._snag(these) or self._desertion(these)
+            return self._snag(these) or self._desertion(these) or self._from_afar(these)
         if these[0].verdict.how.event and not self.standing.stake.thing:
             return ""  # the deed speaks for itself
         lost = [it for it in futures if not it.verdict.won]
-        return self._check(these, lost, len(these)) or self._averted(these, lost)
+        return self._check(these, lost, len(these), is_arranged=False) or self._averted(these, lost)
 
     def for_gain(self, futures: Sequence[Future], is_plain: bool, put_off: Sequence[str]) -> str:
         """How a lever can still lose or, unless that `is_plain`, how it wins.
@@ -55,12 +55,20 @@ class Reasons:
             return ""
         saved = len(won) - self.forecast.chance * len(futures)
         return (
-            self._check(won, usual, saved)
+            self._check(won, usual, saved, is_arranged=True)
             or self._finish(won)
             or self._getaway(won, usual)
             or self.words.say("why.no_second_chance", who=put_off)
             or self._averted(won, usual)
         )
+
+    def for_the_rest(self, futures: Sequence[Future], removed: Sequence[str]) -> str:
+        """Why it is enough to be rid of some of those who would have come together."""
+        crisis, won = self.forecast.crisis, [it for it in futures if it.verdict.won]
+        rest = [it for it in crisis.milestone.others if it not in removed]
+        votes = (vote for it in won for vote in it.verdict.votes)
+        is_tested = 2 * sum(bool({*rest} & {*it.newcomers}) for it in votes) > len(won)
+        return self.words.say("why.rest_outvoted", who=is_tested and rest)
 
     def for_lateness(self, futures: Sequence[Future], arrival: int) -> str:
         """If a lever often fails, and mostly for want of time to walk there."""
@@ -127,7 +135,8 @@ class Reasons:
         if not lost:
             return ""
         restored = 2 * sum(it.restored for it in lost) > len(lost)
-        return self.words.say("why.restored" if restored else "why.lost_again")
+        entry = "why.restored" if restored else "why.lost_again"
+        return self.words.say(entry, spell=self.standing.stake.spell)
 
     def _snag(self, lost: Sequence[Future]) -> str:
         snags = Counter(it.verdict.snag for it in lost)
@@ -136,19 +145,23 @@ class Reasons:
 
     def _desertion(self, lost: Sequence[Future]) -> str:
         """Believers who are watching now, and are not when it collapses."""
-        now = self.standing.audience
-        last = [it.verdict.votes[-1] for it in lost if it.verdict.collapsed]
-        if not now or not last:
-            return ""
-        gone = (set(now.believers) - {*it.believers, *it.doubters} for it in last)
-        usually = _in_most(gone, len(last))
-        return self.words.say("why.gone", others=[it for it in now.believers if it in usually][:2])
+        gone = absent(self.forecast.believers, [it.verdict for it in lost])
+        return self.words.say("why.gone", others=gone[:2])
 
-    def _check(self, won: Sequence[Future], lost: Sequence[Future], saved: float) -> str:
+    def _from_afar(self, lost: Sequence[Future]) -> str:
+        places = ([it.verdict.seen_from] for it in lost if it.verdict.how.milestone.sort == "seen")
+        usual = _in_most(places, len(lost)) - {self.standing.site, None}
+        is_fixed = not self.standing.is_a_guise
+        return self.words.say("why.from_afar", place=is_fixed and next(iter(usual), None))
+
+    def _check(
+        self, won: Sequence[Future], lost: Sequence[Future], saved: float, is_arranged: bool
+    ) -> str:
         """What stops the harm. `saved` is how many of the wins there are to account for."""
         if not lost:
             return ""
-        if any(it.verdict.collapsed for it in lost) and (outvoted := self._outvoting(won, saved)):
+        collapses = any(it.verdict.collapsed for it in lost)
+        if collapses and (outvoted := self._outvoting(won, saved, is_arranged)):
             return outvoted
         checks = filter(self._is_a_check, _only_in(won, lost))
         return next((it.worded(self.words) for it in checks), "")
@@ -171,7 +184,7 @@ class Reasons:
         averted = (it.worded(self.words, "averted") for it in harms)
         return next(filter(None, averted), "")
 
-    def _outvoting(self, won: Sequence[Future], saved: float) -> str:
+    def _outvoting(self, won: Sequence[Future], saved: float, is_arranged: bool) -> str:
         culprits, caster = set(self.forecast.culprits[:1]), self.standing.stake.who
         tests = [
             next((it for it in each.verdict.votes if culprits & set(it.newcomers)), None)
@@ -182,12 +195,13 @@ class Reasons:
             return ""
         usually = _in_most((it.believers for it in passed), len(passed)) - {caster, *culprits}
         believers = sorted(usually, key=lambda it: (-self.words.scenario.cast[it].headcount, it))
+        # To be early matters only if those who outvote them would have left.
         early = median_low(it.t for it in passed) < self.forecast.crisis.t - _WELL_BEFORE
-        entry = (
-            "why.early"
-            if early and {*believers[:1]} <= {*self.standing.onlookers}
-            else "why.outvoted"
-        )
+        would_leave = {*believers[:1]} <= {*self.forecast.deserters}
+        entry = "why.early" if early and would_leave and not is_arranged else "why.outvoted"
+        is_merry = self.words.scenario.places[self.standing.site].mood < 0
+        if is_merry and culprits <= _in_most((it.believers for it in passed), len(passed)):
+            return self.words.say("why.won_over", who=[*culprits], place=self.standing.site)
         together = _in_most((set(it.newcomers) & set(it.doubters) for it in passed), len(passed))
         who = [it for it in self.forecast.culprits if it in together][:2] or [*culprits]
         return self.words.say(entry, who=who, others=believers[:2])

@@ -25,12 +25,14 @@ def way_to_stop(standing: Standing, forecast: Forecast, people: Sequence[str]) -
     if len({who in forecast.doubters for who in people}) > 1:
         return "all"
     if people[0] in forecast.doubters:
-        return "sight" if standing.is_worn else "site"
-    if crisis.sort == "countered" and not standing.is_worn:
-        return "place"
-    # A mystic can starve another of power without coming near.
-    if {scenario.cast[who].kind for who in (*people, standing.champion)} == {"mystic"}:
+        return "sight" if standing.is_a_guise else "site"
+    # A mystic can undo a spell, or starve another of power, without coming near.
+    are_mystics = {scenario.cast[who].kind for who in people} == {"mystic"}
+    is_a_rival = scenario.cast[standing.champion].kind == "mystic"
+    if are_mystics and (is_a_rival or crisis.sort == "countered"):
         return "captive"
+    if crisis.sort == "countered" and not standing.is_a_guise:
+        return "place"
     return "hero"
 
 

@@ -33,9 +33,12 @@ class Secret(NamedTuple):
 def secrets(study: Study) -> list[Secret]:
     """Those nearest the crisis. After the first, each needs at least two clues."""
     stake = study.standing.stake
-    blows = (it.milestone for it in study.forecast.likely() if threatens(it.milestone, stake))
+    in_time = (it for it in study.forecast.likely() if it.t <= study.forecast.question.t)
+    blows = (it.milestone for it in in_time if threatens(it.milestone, stake))
     striking = {who for it in blows for who in (it.who, *it.others)}
-    against = [it for it in study.principals if it in (*study.foes, *striking) and it != stake.who]
+    others = (it for it in study.principals if it in striking and it != stake.who)
+    suspects = dict.fromkeys((*study.foes, *others))
+    against = [it for it in suspects if desires(study.standing, study.words, it)]
     is_a_duel = stake.is_a_life and any(
         stake.who in study.standing.opponents_of(it) for it in against
     )

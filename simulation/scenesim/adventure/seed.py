@@ -30,6 +30,8 @@ from scenesim.scenario.model import Scenario
 from scenesim.story.english import capitalised
 
 FUTURES = 80
+_A_TURNING = 0.3
+"""What the best lever of a gripping seed adds to the chance."""
 
 
 @dataclass
@@ -126,8 +128,10 @@ class Standard(IntEnum):
     ANY = 0
     LEVERS = 1
     """The players can change something."""
-    GRIPPING = 2
-    """Besides that, it can go wrong, it builds up, and they have time to help."""
+    PLAYABLE = 2
+    """Besides that, it builds up, and they have time to help."""
+    GRIPPING = 3
+    """Besides that, it is likely to go wrong, and they can turn it."""
 
 
 def study(
@@ -145,17 +149,29 @@ def study(
         return None
     if cut.stake.sort == "works" and standing.in_effect(cut.stake.spell):
         return None
-    ahead = forecast(moment, cut.stake, futures, standing.sides)
-    if len(chosen(ahead)) < FEWEST_STEPS or (
-        standard is Standard.GRIPPING and not (ahead.is_gripping and builds_up(ahead))
-    ):
+    if standard is Standard.GRIPPING and _is_in_plain_sight(standing):
+        return None
+    ahead = forecast(moment, standing, futures, must_grip=standard >= Standard.PLAYABLE)
+    if not ahead or len(chosen(ahead)) < FEWEST_STEPS:
+        return None
+    if standard >= Standard.PLAYABLE and not (ahead.leaves_time and builds_up(ahead)):
+        return None
+    if standard is Standard.GRIPPING and not ahead.is_in_danger:
         return None
     options = Interventions(standing, ahead, words, party)
     found = levers.measure(moment, standing, ahead, options, words)
-    helps = any(it.helps for it in found)
-    if (standard is Standard.GRIPPING and not helps) or (standard is Standard.LEVERS and not found):
+    least = _A_TURNING if standard is Standard.GRIPPING else 0
+    helps = any(it.helps and it.after - it.before >= least for it in found)
+    if (standard >= Standard.PLAYABLE and not helps) or (standard is Standard.LEVERS and not found):
         return None
     return Study(standing, ahead, found, words, party), moment
+
+
+def _is_in_plain_sight(standing: Standing) -> bool:
+    """Whether a victim is standing by while they are cursed, which no table would swallow."""
+    focus, who = standing.focus, standing.stake.who
+    is_a_curse = standing.is_begun and focus and focus.target == who != focus.actor
+    return bool(is_a_curse and focus and focus.place == standing.place[who])
 
 
 def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) -> Seed:

@@ -69,7 +69,9 @@ class Page:
         self._short, self._said = short_names(scenario), set[str]()
         longest_first = sorted(self._short, key=len, reverse=True)
         patterns = (
-            f"(?:[Tt]he|[Aa]n?) {re.escape(it[4:])}" if it.startswith("the ") else re.escape(it)
+            f"(?:[Tt]he|[Aa]n?) {re.escape(it[4:])}"
+            if it.startswith("the ")
+            else f"(?:{re.escape(it)}|{re.escape(capitalised(it))})"
             for it in longest_first
         )
         self._names = longest_first

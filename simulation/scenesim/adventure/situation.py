@@ -10,7 +10,7 @@ from scenesim.chronicle import events as e
 from scenesim.rules.ladders import FUDGE
 from scenesim.scenario.repertoire import mastery
 from scenesim.scenario.times import HOUR, MINUTE, TICK_SECONDS
-from scenesim.story.english import number
+from scenesim.story.english import listed, number
 
 _FRESH = 8 * HOUR * TICK_SECONDS
 
@@ -109,6 +109,11 @@ def _of_the_audience(study: Study) -> Iterator[str]:
         yield study.say("fact.margin", level=level)
         if audience and standing.focus:
             yield from _tally(study, audience, str(standing.focus.actor))
+    lines = (
+        pair for it in standing.scenario.sightlines if not it.through for pair in it.directions()
+    )
+    views = [study.words.names.place(at) for at, onto in lines if onto == standing.site]
+    yield study.say("fact.views", views=views and not standing.is_a_guise and listed(views))
     if mood := standing.scenario.places[standing.vantage].mood:
         entry = "fact.wary" if mood > 0 else "fact.merry"
         yield study.say(entry, place=standing.vantage, levels=number(abs(mood)))
@@ -123,6 +128,12 @@ def _tally(study: Study, audience: Vote, caster: str) -> Iterator[str]:
     slots = {"ayes": f"{audience.ayes:,}", "noes": f"{audience.noes:,}"}
     entry = "fact.onlookers" if audience.noes else "fact.unopposed"
     yield study.say(entry, others=audience.believers, whom=audience.doubters, **slots)
+    standing = study.standing
+    here = standing.site, standing.place.get(caster)
+    for who in [it for it in standing.onlookers if standing.place[it] not in here][:1]:
+        yield study.say(
+            "fact.afar", others=who, place=who not in standing.bound and standing.place[who]
+        )
     if audience.ayes <= audience.noes:
         yield study.say("fact.no_margin")
 

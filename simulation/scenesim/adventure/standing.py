@@ -8,7 +8,7 @@ from scenesim.adventure.votes import Vote, vote
 from scenesim.chronicle import events as e
 from scenesim.chronicle import snafu, social
 from scenesim.chronicle.event import Event, Observer
-from scenesim.rules.ladders import FAIR, Fudge
+from scenesim.rules.ladders import FAIR, TERRIBLE, Fudge
 from scenesim.rules.observer.skepticism import median
 from scenesim.scenario.model import Scenario
 from scenesim.scenario.repertoire import mastery
@@ -99,12 +99,14 @@ class Standing:
     @cached_property
     def is_worn(self) -> bool:
         """Whether the focus has changed its own caster."""
+        return self.is_cast and self.is_a_guise
+
+    @cached_property
+    def is_a_guise(self) -> bool:
+        """Whether the focus goes about with its caster, or will when it is cast."""
         it = self.focus
-        return (
-            isinstance(it, e.TakeHold)
-            and self.is_cast
-            and (it.effect, it.target) == ("transform", it.actor)
-        )
+        changes = it and self.scenario.spells[it.spell].effect.kind == "transform"
+        return bool(it and changes and it.target == it.actor)
 
     @cached_property
     def is_begun(self) -> bool:
@@ -178,6 +180,10 @@ class Standing:
             return spell.plausibility
         cast = self.cut.log[self.focus.causes[0]]
         return max(getattr(cast, "plausibility", spell.apparent), spell.apparent)
+
+    def is_mute(self, who: str) -> bool:
+        """Whether they are too young, or too much an animal, to be asked anything."""
+        return median(self.scenario.cast[who].heads) <= TERRIBLE
 
     def doubts(self, who: str) -> bool:
         """Whether they would count against the focus."""

@@ -26,6 +26,8 @@ class Verdict(NamedTuple):
     """What last stood in the way of a spell that was never cast."""
     restored: bool = False
     """Whether a spell that was lost has been cast again, and is in effect at the deadline."""
+    seen_from: str | None = None
+    """Where the newcomer stood whose look ended it."""
 
     @property
     def key(self) -> Key:
@@ -131,10 +133,18 @@ class Question(NamedTuple):
                     told = next(id_ for id_ in (it.id, *reversed(it.causes)) if id_ in worded)
                     faded = Verdict(False, Occurrence(it.t, worded[told], told), votes)
                     if it.reason != "expiry":  # what only wears off can be renewed
-                        return faded._replace(restored=self._is_in_effect(log))
+                        return faded._replace(
+                            restored=self._is_in_effect(log), seen_from=_viewpoint(log, told)
+                        )
         if castings and stake.sort == "keeps":
             return self._at_last(True, Milestone("holds", who, spell))._replace(votes=votes)
         return faded or self._at_last(False, Milestone("never", who, spell))._replace(snag=snag)
+
+
+def _viewpoint(log: Log, event: int) -> str | None:
+    """Only if it was to come there that brought on the challenge."""
+    arrivals = (it for it in log.causes_of(log[event]) if isinstance(it, e.Move))
+    return next((it.place for it in arrivals), None)
 
 
 def _snag(it: Event, stake: Stake, so_far: str) -> str:
