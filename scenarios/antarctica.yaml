@@ -78,6 +78,7 @@ cast:
   joe:
     kind: magician
     name: Joe
+    note: Sure that comfort is a matter of conviction. He has never had a jungle, and misses it.
     pronouns: he
     at: hut
     skills: {stagecraft: good, self-deception: good, persuasion: fair}
@@ -98,8 +99,18 @@ cast:
     routine:
       - {at: "13:00", go: hut, give_or_take: 2 h}
       - {at: "18:00", go: landing}
-  okafor: {kind: scientist, name: Dr Okafor, pronouns: she, at: lab}
-  lindqvist: {kind: scientist, name: Dr Lindqvist, pronouns: he, at: lab}
+  okafor:
+    kind: scientist
+    name: Dr Okafor
+    note: Trusts her instruments until they surprise her, and then blames them.
+    pronouns: she
+    at: lab
+  lindqvist:
+    kind: scientist
+    name: Dr Lindqvist
+    note: Would like to be home by six, with nothing to write up.
+    pronouns: he
+    at: lab
 
 outcomes:
   jungle_grows: {event: cast, spell: jungle, outcome: success}

@@ -70,6 +70,7 @@ cast:
   zelka:
     kind: magician
     name: Madame Zelka
+    note: Has never cheated in her life, and is tired of being called a fraud.
     pronouns: she
     at: theatre
     temperament: reckless
@@ -83,15 +84,34 @@ cast:
   hargreave:
     kind: bystander
     name: Mr Hargreave
+    note: Has a book to sell, and needs one more exposure for the last chapter.
     pronouns: he
     at: club
     skepticism: superb
     skills: {persuasion: fair}
     rivals: [zelka]   # he will follow her, look at her spells, and bring others to look
     phrases: {wants_to_expose: "{who} needed {target} for his last chapter."}
-  widow: {kind: bystander, name: Mrs Ames, pronouns: she, at: theatre, skepticism: poor, allies: [zelka]}
-  reporter: {kind: bystander, name: a young reporter, pronouns: he, at: theatre, skepticism: good}
-  professor: {kind: scientist, name: Professor Quill, pronouns: she, at: club}
+  widow:
+    kind: bystander
+    name: Mrs Ames
+    note: Comes every week, in case it is her husband this time.
+    pronouns: she
+    at: theatre
+    skepticism: poor
+    allies: [zelka]
+  reporter:
+    kind: bystander
+    name: a young reporter
+    note: Will print whichever side makes the better headline.
+    pronouns: he
+    at: theatre
+    skepticism: good
+  professor:
+    kind: scientist
+    name: Professor Quill
+    note: Thinks the whole question beneath her, and cannot resist it.
+    pronouns: she
+    at: club
   fellows: {kind: crowd, name: the club fellows, at: club, size: 4, skepticism: great}
   faithful: {kind: crowd, name: the chapel regulars, at: chapel, size: 4, skepticism: mediocre}
 

@@ -100,6 +100,7 @@ cast:
   lio:
     kind: magician
     name: Lio the puppeteer
+    note: Has worked the paper dragon for twenty years, and wants to see it do without him.
     pronouns: he
     at: green
     skills: {storytelling: good, music: fair}
@@ -109,6 +110,7 @@ cast:
   birdie:
     kind: magician
     name: Birdie
+    note: Was sent down from the college, and has not forgiven it.
     pronouns: she
     at: tavern
     temperament: reckless
@@ -121,6 +123,7 @@ cast:
   nan:
     kind: mystic
     name: Nan Tolliver
+    note: Does the town's odd jobs, and is not thanked for them.
     pronouns: she
     at: square
     allies: [lio, constable]
@@ -140,6 +143,7 @@ cast:
   sly:
     kind: wizard
     name: Sly Corvin
+    note: Owes money to worse men than himself.
     pronouns: he
     at: alley
     temperament: reckless
@@ -155,6 +159,7 @@ cast:
   constable:
     kind: wizard
     name: Constable Ash
+    note: Has never lost the chain, and mentions it often.
     pronouns: she
     at: square
     fate_skills: {conviction: good, discipline: good, lore: average, athletics: fair, endurance: fair}
@@ -182,7 +187,12 @@ cast:
     at: college
     members: {good: 700, great: 200}
     routine: [{at: "20:15", go: square, give_or_take: 90 min}]
-  dean: {kind: scientist, name: the Dean, pronouns: he, at: college}
+  dean:
+    kind: scientist
+    name: the Dean
+    note: Remembers every student whom he has sent down.
+    pronouns: he
+    at: college
 
 cues:
   - {when: {event: take, actor: sly}, who: sly, cast: shadow}

@@ -46,6 +46,7 @@ cast:
   timmy:
     kind: magician
     name: Timmy
+    note: Knows perfectly well that people do not turn into things. That is his whole trouble.
     pronouns: he
     at: flat
     spells: [monkey, banana]
@@ -58,6 +59,7 @@ cast:
   orderly:
     kind: bystander
     name: a burly orderly
+    note: Has seen everything on the night shift, and believed none of it.
     pronouns: he
     at: lobby
     routine:
@@ -66,6 +68,7 @@ cast:
   pruitt:
     kind: bystander
     name: old Mr Pruitt
+    note: Takes the same walk every day, and notices any change in it.
     pronouns: he
     at: corridor
     skepticism: crotchety old man
@@ -74,6 +77,7 @@ cast:
   doctor:
     kind: scientist
     name: Dr Anand
+    note: Has a diagnosis for everything.
     pronouns: she
     at: office
     routine:

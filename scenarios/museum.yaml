@@ -90,6 +90,7 @@ cast:
   pia:
     kind: magician
     name: Pia
+    note: Has visited the unicorn every week since she was six.
     pronouns: she
     at: steps
     skills: {patter: fair, folklore: fair}
@@ -101,6 +102,7 @@ cast:
   odo:
     kind: mystic
     name: Brother Odo
+    note: Thinks it a bad idea, and has come along to limit the damage.
     pronouns: he
     at: steps
     knows_of: [camera]
@@ -124,6 +126,7 @@ cast:
     kind: wizard
     reactions: []   # he keeps to his vault, and nobody tells him anything
     name: Thane
+    note: Is paid by the quiet night, and resents being got out of his chair.
     pronouns: he
     at: vault
     fate_skills: {conviction: good, discipline: fair, lore: good, endurance: average}
@@ -150,6 +153,7 @@ cast:
   curator:
     kind: scientist
     name: Dr Whitlock
+    note: Catalogued the unicorn as a horse with a narwhal's tusk.
     pronouns: she
     at: office
 

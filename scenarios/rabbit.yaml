@@ -51,6 +51,7 @@ cast:
   alfonso:
     kind: magician
     name: the Great Alfonso
+    note: Would sooner die than go back to the kitchen for it.
     pronouns: he
     at: parlour
     skills: {stagecraft: fair, deceit: good}
@@ -80,6 +81,7 @@ cast:
   grandfather:
     kind: bystander
     name: Grandfather
+    note: Knows how every trick is done, and says so.
     pronouns: he
     at: shed
     skepticism: crotchety old man

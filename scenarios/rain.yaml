@@ -65,6 +65,7 @@ cast:
   cordelia:
     kind: magician
     name: Cordelia Boone
+    note: Has taken the farmers' money, and means to earn it.
     pronouns: she
     at: barn
     sleeps: {from: "22:00", until: "08:00"}
@@ -84,10 +85,17 @@ cast:
   forecaster:
     kind: scientist
     name: Dr Amsel
+    note: Forecast a dry month, and has a reputation to think of.
     pronouns: he
     at: station
     routine: [{at: "22:30", go: town, give_or_take: 2 h}]
-  assistant: {kind: scientist, name: Miss Tran, pronouns: she, at: station, skepticism: good}
+  assistant:
+    kind: scientist
+    name: Miss Tran
+    note: Would love to see one thing that is not in the textbook.
+    pronouns: she
+    at: station
+    skepticism: good
 
 ends_when: [rains_all_night]
 

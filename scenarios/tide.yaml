@@ -70,6 +70,7 @@ cast:
   marguerite:
     kind: wizard
     name: Marguerite Voss
+    note: Has warned the town about that wall for years.
     pronouns: she
     at: house
     sleeps: never
@@ -90,6 +91,7 @@ cast:
   crale:
     kind: bystander
     name: Crale the wrecker
+    note: Lives on salvage, and a flood would set him up for life.
     pronouns: he
     at: inn
     routine: [{at: "23:30", go: quay, give_or_take: 50 min}]
@@ -102,6 +104,7 @@ cast:
   keeper:
     kind: bystander
     name: the harbourmaster
+    note: Holds that the wall has always been good enough.
     pronouns: she
     at: inn
     skepticism: good

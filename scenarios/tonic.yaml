@@ -55,6 +55,7 @@ cast:
   darrel:
     kind: magician
     name: Darrel
+    note: Made the boast last night, and remembers it too well.
     pronouns: he
     at: drive
     temperament: reckless
@@ -64,10 +65,35 @@ cast:
     wants:
       - {target: darrel, at: drive}
       - {target: darrel, is: mighty}
-  dee: {kind: bystander, name: Dee, pronouns: she, at: drive, willing: true}
-  marcus: {kind: bystander, name: Marcus, pronouns: he, at: drive, phrases: {exits: "{who} had seen enough, and went home."}}
-  priya: {kind: bystander, name: Priya, pronouns: she, at: drive, skepticism: student}
-  owner: {kind: bystander, name: the owner of the car, pronouns: she, at: porch, offstage: true, skepticism: great}
+  dee:
+    kind: bystander
+    name: Dee
+    note: Wants it to be true, for his sake.
+    pronouns: she
+    at: drive
+    willing: true
+  marcus:
+    kind: bystander
+    name: Marcus
+    note: Has money on it, against.
+    pronouns: he
+    at: drive
+    phrases: {exits: "{who} had seen enough, and went home."}
+  priya:
+    kind: bystander
+    name: Priya
+    note: Has worked out what the car weighs.
+    pronouns: she
+    at: drive
+    skepticism: student
+  owner:
+    kind: bystander
+    name: the owner of the car
+    note: Was not asked.
+    pronouns: she
+    at: porch
+    offstage: true
+    skepticism: great
   medics:
     kind: crowd
     name: the medical students next door

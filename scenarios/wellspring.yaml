@@ -66,6 +66,7 @@ cast:
   ysolde:
     kind: mystic
     name: Ysolde
+    note: Has one summer left to save her mother's orchard.
     pronouns: she
     at: cottage
     spells: [blossoming]   # a sentence needs a name only so that someone can want to prevent it
@@ -88,6 +89,7 @@ cast:
   brannock:
     kind: mystic
     name: Brannock
+    note: Counts every cupful that the orchard takes as stolen from his forge.
     pronouns: he
     at: forge
     temperament: reckless
@@ -115,6 +117,7 @@ cast:
   tam:
     kind: mystic
     name: Tam
+    note: Knows one charm, and would follow Ysolde anywhere.
     pronouns: he
     at: cottage
     spells: [poultice]   # the Second Circle knows only set formulae
@@ -124,6 +127,7 @@ cast:
   wren:
     kind: mystic
     name: Wren
+    note: Has no magic of her own, and is sick of watching other people's.
     pronouns: she
     at: orchard
     snafu: {connection: 1, agency: d8, attribute: d8}

@@ -99,7 +99,7 @@ def _removals(outlook: Outlook, spell: str, target: str) -> Iterator[Change]:
     away = [
         way.to for way in ways if way.to not in in_sight and not way.exposure and way.takes < HOUR
     ]
-    is_in_disgrace = now < mind.shown_up_at.get(spell, -_DISGRACE) + _DISGRACE
+    is_in_disgrace = now < max(mind.shown_up_at.values(), default=-_DISGRACE) + _DISGRACE
     is_in_disgrace |= any(_has_had_time_to_talk(mind, who, now) for who in mind.lied_to)
     for who in doubters[:_MOST_WEIGHED]:
         # The tale is of a marvel somewhere else, as far off as they might be got to walk.

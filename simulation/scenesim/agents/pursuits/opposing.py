@@ -109,6 +109,11 @@ def expose(outlook: Outlook, caster: str) -> Plan | None:
     triumphs = (mind.knowledge.about("trick", id_) for id_ in mind.scenario.cast[caster].spells)
     ends = (it.since + _GLOATING for it in triumphs if it and it.source in ("seen", "heard"))
     if (content_until := max(ends, default=0)) > outlook.now:
+        usual = mind.beliefs.habits.of[caster].stay_at(outlook.now).place
+        spot = outlook.spot_at(usual) if usual else None
+        outlook.obstacle = None
+        if spot and spot.way.steps:
+            return Plan(Go(spot.way.to, "want"), outlook.arrival(spot))
         return Plan(Wait(content_until), content_until)
     return shadow(outlook, caster)
 
