@@ -12,7 +12,7 @@ places:
   green: {name: the green, mood: -1, radius: 3}   # room for a crowd
   bridge: {name: the bridge}
   tavern: {name: the tavern, mood: -1}
-  college: {name: the college, radius: 2}
+  college: {name: the college, radius: 3}
   alley: {name: Tanners' Alley}
   belfry: {name: the belfry, dark: true}
   treasury: {name: the town treasury}
@@ -28,7 +28,7 @@ routes:
   - {between: [bridge, green], takes: 6 min, id: towpath, name: the towpath}
 
 sightlines:
-  - {from: belfry, to: square}
+  - {between: [belfry, square]}
   - {from: bridge, to: green}
 
 things:

@@ -69,6 +69,7 @@ cast:
     note: Has one summer left to save her mother's orchard.
     pronouns: she
     at: cottage
+    fate_skills: {discipline: average}   # against being broken in on
     spells: [blossoming]   # a sentence needs a name only so that someone can want to prevent it
     snafu:
       community: greenhands

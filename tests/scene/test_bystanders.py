@@ -140,3 +140,18 @@ def test_nobody_makes_small_talk_with_a_known_thief():
         return {it for told in pick(events, "tell", subject="marvel") for it in told["listeners"]}
 
     assert listeners() - listeners(SNATCH) == {"thief"}
+
+
+def test_someone_who_finds_a_thing_gone_says_so():
+    events = play(
+        **TWO_ROOMS,
+        things={"purse": {"at": "room"}},
+        cast={
+            "thief": person(),
+            "keeper": person("hall", wants=[{"have": "purse", "from": "20 min"}]),
+            "clerk": person(senses=["hearing"]),
+        },
+        cues=[SNATCH, {"at": "1 min", "who": "thief", "exit": True}],
+    )
+    (told,) = pick(events, "tell", topic="theft")
+    assert (told["actor"], told["by"], told["listeners"]) == ("keeper", None, ["clerk"])

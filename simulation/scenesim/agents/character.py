@@ -197,12 +197,13 @@ class Character(Mind):
         """Second thoughts wait for the end of a short road, or of an errand to ask a favour."""
         leg, is_by_choice = self.leg, self.heading and self.heading[0].reason == "want"
         is_pressed = self.errand or self.exposure or self.tired or (self.rethink or NEVER) <= now
-        lately = min(now - 1, leg.departed) if leg else now - 1
+        lately = min(now - 1, leg.departed + 1) if leg else now - 1
         upsets = *self.provoked_at.values(), self.thwarted_at or -1
         if not is_by_choice or is_pressed or max(upsets) >= max(0, lately):
             return False
-        found = self.beliefs.in_view.get(self._quarry) if self._quarry else None
-        if found and self._quarry not in self.beliefs.leaving:
+        sought = self._quarry or (self._favour and self._favour.who)
+        found = self.beliefs.in_view.get(sought) if sought else None
+        if found and sought not in self.beliefs.leaving:
             return leg is not None and leg.direction > 0 and found.place == leg.to
         if not leg:
             return self._favour is not None

@@ -136,10 +136,14 @@ class Mind(Person):
         """Where they fear to go, have only just been, or have twice gone for nothing."""
         trips = self.idle_trips
         fruitless = (it for at, it in enumerate(trips) if it in trips[:at])
-        feared = self.driven_from if self.driven_from and not self._sees_their_foes else ()
-        return [*feared, *self._haunts_of_foes(now), *fruitless, *self.just_been(now)]
+        return [*self._feared(now), *fruitless, *self.just_been(now)]
 
-    def _haunts_of_foes(self, now: int) -> Iterator[str]:
+    def fears(self, place: str, now: int) -> bool:
+        return place in self._feared(now)
+
+    def _feared(self, now: int) -> Iterator[str]:
+        if self.driven_from and not self._sees_their_foes:
+            yield from self.driven_from
         for who, since in self.avoiding.items():
             if now < since + SECOND_WIND:
                 until = now + HOUR // 2

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from scenesim.agents.actions import Aimed, Go
 from scenesim.agents.habits import NEVER
-from scenesim.agents.means import by_spell, of_kind
+from scenesim.agents.means import by_spell, of_kind, spells_at_hand
 from scenesim.agents.mind import Mind
 from scenesim.agents.outlook import Outlook
 from scenesim.agents.plan import Plan, best_of
@@ -15,6 +15,7 @@ from scenesim.scenario.times import MINUTE
 
 _WHILE_THE_BLOOD_IS_UP = 15 * MINUTE
 _CLOSE_AT_HAND = 120 * MINUTE
+_WASTED_BLOWS = 2
 STANDING: tuple[Form, ...] = "protect", "help", "expose", "prevent"
 """These are never done with. They call for something whenever a threat or a chance appears."""
 
@@ -80,6 +81,8 @@ def _avenge(outlook: Outlook, goal: Goal) -> Plan | None:
     state = mind.state_of(goal.target, outlook.now)
     is_helpless = ASLEEP in state or (HURT in state and goal.target in mind.beliefs.leaving)
     can_wait = _is_racing(mind, outlook.now) and not mind.knowledge.blames(goal.target, "attack")
+    tries = sum(mind.tries_at((id_, goal.target), outlook.now) for id_ in spells_at_hand(mind))
+    can_wait |= tries >= _WASTED_BLOWS and not mind.knowledge.blames(goal.target, "attack")
     holds_back = mind.member.temperament == "cautious" or can_wait
     if outlook.now < cools and not (is_helpless or holds_back):
         blow = states.strike(outlook, need, "want") or by_spell(outlook, of_kind("sleep"), need)

@@ -1,10 +1,12 @@
 """Bringing each planner's beliefs up to date with what they sense."""
 
 from scenesim.agents.character import Character
+from scenesim.agents.knowledge import Report
 from scenesim.agents.travel import terrain_of, way_to
 from scenesim.chronicle.events import Move
 from scenesim.scenario.times import MINUTE, TICK_SECONDS
 from scenesim.scene.magician.challenges import wonder
+from scenesim.scene.social.learning import learn
 from scenesim.scene.stage import Stage
 from scenesim.world.glimpse import Glimpse
 from scenesim.world.perception import glimpse
@@ -43,6 +45,7 @@ def _look_around(stage: Stage, person: Character) -> None:
     for thing in news.things:
         if thing in held:
             person.miss(thing)
+        _raise_alarm(stage, person, thing)
         if person.leg and any(wish.goal[:2] == ("have", thing) for wish in person.wishes):
             person.rethink = stage.now  # that is worth turning round for
     for spell in news.ended:
@@ -59,6 +62,15 @@ def _look_around(stage: Stage, person: Character) -> None:
         ):
             person.beliefs.tails[who] = stage.now
     stage.prompt(person, *(each.id for each in sensed))
+
+
+def _raise_alarm(stage: Stage, person: Character, thing: str) -> None:
+    """They have come for a thing, and it is gone from where it is kept."""
+    is_gone = not person.beliefs.conditions.holder(thing)
+    is_wanted = any(it.goal[:2] in (("have", thing), ("protect", thing)) for it in person.wishes)
+    came = person.last_change
+    if is_gone and is_wanted and came and stage.scenario.things[thing].at == person.place:
+        learn(stage, person, Report("theft", thing, person.place, None, came), "found", came)
 
 
 def _is_gone_or_going(person: Character, move: Move) -> bool:

@@ -72,7 +72,7 @@ def venture(
         sum(word.difficulty for word in words) - traits,
         meant,
         radius,
-        ward + (mind.art.assessed.get(aimed.against or 0) or _USUAL_STRENGTH)
+        ward + _strength_of(mind, conditions, aimed.against)
         if spell.effect.kind == "dispel"
         else ward + 1
         if ward
@@ -83,6 +83,14 @@ def venture(
         sheet.aegis,
         mind.temperament,
     )
+
+
+def _strength_of(mind: Mind, conditions: Conditions, casting: int | None) -> int:
+    """A mystic can tell what went into a sentence. At other magic they have to guess."""
+    spells = mind.scenario.spells
+    sentences = (it for it in conditions.standing() if spells[it.spell].system == "snafu")
+    told = next((it.strength for it in sentences if it.casting == casting), None)
+    return told or mind.art.assessed.get(casting or 0) or _USUAL_STRENGTH
 
 
 def _duration(mind: Mind, aimed: Aimed, now: int) -> int:

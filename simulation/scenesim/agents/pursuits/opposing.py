@@ -11,7 +11,7 @@ from scenesim.scenario.repertoire import repertoire
 from scenesim.scenario.times import HOUR, MINUTE
 from scenesim.world.conditions import Enchantment
 
-_SKEPTICS_WEIGHED = 3
+_SKEPTICS_WEIGHED = _MOST_INTERRUPTIONS = 3
 _GLOATING = HOUR
 """For how long someone who has seen a magician shown up lets them slink off."""
 
@@ -139,7 +139,7 @@ def _stop(outlook: Outlook, who: str, spell: str) -> Plan | None:
     plans = [by_spell(outlook, of_kind("sleep", "harm"), need, "stop", spell)]
     outlook.obstacle = "no_chance"
     spot = outlook.spot_at(mind.beliefs.looks[who].place)
-    if spot and not mind.has_tired_of(("disrupt", who), outlook.now):
+    if spot and not mind.has_tired_of(("disrupt", who), outlook.now, _MOST_INTERRUPTIONS):
         ready = max(outlook.arrival(spot), mind.last_tried(("disrupt", who)) + 5 * MINUTE)
         step = outlook.step_toward(spot._replace(since=ready), Interfere(who))
         plans.append(Plan(step, ready, 0.4, 0.5, Ploy("disrupt", who, spot.way.to)))

@@ -16,7 +16,7 @@ _WORTH_A_SPELL = HOUR
 
 def reach(outlook: Outlook, place: str) -> Plan | None:
     mind, now = outlook.mind, outlook.now
-    outlook.obstacle = "unsafe" if outlook.is_exposed(place) else "no_way"
+    outlook.obstacle = "unsafe" if outlook.is_exposed(place) or mind.fears(place, now) else "no_way"
     if not outlook.is_exposed(place) and (way := outlook.way_to(place)):
         asleep, bedtime = mind.habit.sleep_at(now)
         too_late = asleep or now + way.takes >= bedtime

@@ -57,7 +57,7 @@ def _change_plans(stage: Stage, person: Character, belief: Belief) -> None:
     report, spell = belief.report, belief.report.enchantment
     if report.topic == "sensor":
         person.known_sensors |= {report.subject}
-    elif report.topic == "theft" and not belief.is_first_hand:
+    elif report.topic == "theft" and report.by and not belief.is_first_hand:
         person.beliefs.conditions.moved_things[report.subject] = report.by
     elif report.topic == "working" and report.by and not belief.is_first_hand:
         person.beliefs.hear_of(report.by, report.place, report.subject, stage.now)

@@ -59,4 +59,10 @@ def _would_help(person: Character, sleeper: Character, caster: Character) -> boo
         one.id in other.member.allies for one, other in ((person, caster), (caster, person))
     )
     cares = "rouses" in person.reactions and is_on_speaking_terms(person, sleeper.id)
-    return is_idle and cares and not is_in_on_it
+    return is_idle and cares and not (is_in_on_it or _stands_in_the_way(sleeper, person))
+
+
+def _stands_in_the_way(sleeper: Character, of: Character) -> bool:
+    side = map(of.scenario.cast.__getitem__, (of.id, *of.member.allies))
+    theirs = {spell for member in side for spell in member.spells}
+    return any(want.prevent in theirs for want in sleeper.member.wants)

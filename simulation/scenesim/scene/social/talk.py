@@ -66,6 +66,8 @@ def talk(stage: Stage, person: Character) -> None:
                 and _would_chat(person, each, belief.report)
             ]
             if listeners:
+                fellows = (it for it in circle if _is_one_crowd(person, it))
+                listeners += [it for it in fellows if is_news_to(it, belief, stage.now)]
                 report, bent = _retold(stage, person, belief, listeners)
                 causes = tuple(filter(None, [belief.event]))
                 tell(stage, person, listeners, report, belief.source, causes, channel, bent)
@@ -89,10 +91,15 @@ def is_news_to(person: Character, belief: Belief, now: int) -> bool:
 
 
 def _would_chat(person: Character, other: Character, report: Report) -> bool:
-    one_crowd = (person.member.part_of or person.id) == (other.member.part_of or other.id)
     listens = report.topic == "theft" or is_on_speaking_terms(other, person.id)
     friendly = listens and is_on_speaking_terms(person, other.id)
-    return friendly and not (one_crowd or (person.visit_is_flight and person.leg))
+    return friendly and not (
+        _is_one_crowd(person, other) or (person.visit_is_flight and person.leg)
+    )
+
+
+def _is_one_crowd(one: Character, other: Character) -> bool:
+    return (one.member.part_of or one.id) == (other.member.part_of or other.id)
 
 
 def tell(

@@ -36,10 +36,12 @@ def _tell(told: social.Tell, beat: Beat, reading: Reading) -> None:
         spell=subject,
         sensor=subject,
         thing=subject,
-        culprit=[str(told.by)],
+        culprit=[told.by or str(told.actor)],
         by_channel=channel,
         **where,
     )
+    if told.topic == "theft" and not told.by:
+        beat.lines[-1].style = "by_nobody"
     if reading.pov in told.listeners:
         line = beat.lines[-1]
         line.occasion, line.slots["others"] = f"hears_{told.topic}", [str(reading.pov)]
