@@ -21,6 +21,7 @@ from scenesim.story.verdicts import successes, verdicts_on
 
 FULLEST = 6
 _MOST_VERDICTS, _USUAL_LINES = 2, 2
+_NOT_LONG = 3600
 
 
 def ending(reading: Reading, beats: list[Beat], fullness: int) -> list[Line]:
@@ -141,7 +142,8 @@ def _standing(change: e.TakeHold, cast: e.Cast, told: Told) -> Line:
     if effect.takes and not effect.gives:
         style = "" if isinstance(cast, e.ObserverCast) else "as_a_cure"
     if change.until and style != "as_a_cure" and not isinstance(cast, e.ObserverCast):
-        slots["span"], style = span(change.until - change.t), f"{style}_for_a_time".lstrip("_")
+        how_long = "for_a_time" if change.until - change.t > _NOT_LONG else "not_for_long"
+        slots["span"], style = span(change.until - change.t), f"{style}_{how_long}".lstrip("_")
         slots["until"] = told.names.moment(change.until // TICK_SECONDS, change.t)
     if isinstance(cast, e.ObserverCast):
         slots["others"] = doubter = _yet_to_see(cast, told)

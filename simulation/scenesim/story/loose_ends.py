@@ -99,7 +99,7 @@ def quarrels(told: Told) -> Iterator[Line]:
             wrongs = told.reading.causes(grudge, Event)
             if _sleeps_on(grudge.actor, told):
                 line.style = "asleep"
-            elif _is_scarred(str(grudge.actor), told) and any(it.kind == "harm" for it in wrongs):
+            elif _is_scarred(str(grudge.actor), told):
                 line.style, line.once = "in_pain", ("scars", grudge.actor)
             elif any(isinstance(it, social.Disrupt) for it in wrongs):
                 line.style = "over_meddling"

@@ -35,6 +35,10 @@ def motive_lines(deed: Beat, earlier: list[Motive], reading: Reading) -> list[Li
         for line in beat.lines:
             has_a_name = hasattr(stated, "spell") or line.occasion == "has_deadline"
             line.style, line.is_a_rider = line.style or "alone" * has_a_name, False
+            if (line.occasion, line.style) == ("has_deadline", "alone") and _is_a_show(
+                stated, reading
+            ):
+                line.style = "to_do_it"
     elif isinstance(stated, Planned) and _is_in_the_premise(want, reading):
         beat.lines[:] = [Line("turns_next", stated, {}, once=want.once)]
     is_a_means = isinstance(motive, Planned) and motive.purpose != "want" and is_magic
@@ -44,6 +48,13 @@ def motive_lines(deed: Beat, earlier: list[Motive], reading: Reading) -> list[Li
             beat.lines[-1].own_only = True
         want.own_only = motive.goal.form in _IMPLIED_BY_THE_DEED
     return beat.lines
+
+
+def _is_a_show(motive: Motive, reading: Reading) -> bool:
+    """A magician may work at one for a long time before the story has cause to name it."""
+    return (
+        isinstance(motive, Planned) and reading.scenario.spells[motive.spell].system == "observer"
+    )
 
 
 def _is_in_the_premise(want: Line, reading: Reading) -> bool:
@@ -57,7 +68,8 @@ def _is_in_the_premise(want: Line, reading: Reading) -> bool:
 def _turning_to(motive: Motive, earlier: list[Motive], reading: Reading) -> str:
     """Words to lead from one want of theirs to the next, unless the first has been met."""
     written = reading.scenario.cast[str(motive.actor)].wants
-    if not earlier or earlier[-1].actor != motive.actor:
+    has_its_own_words = any(it.phrases for it in written[motive.want : motive.want + 1])
+    if not earlier or earlier[-1].actor != motive.actor or has_its_own_words:
         return ""
     if isinstance(earlier[-1], GaveUp):
         return "all the same," * (motive.want < len(written))

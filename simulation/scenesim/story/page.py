@@ -19,6 +19,7 @@ _A_CODA = 2
 _SHORT, _BRIEF, _FAIR, _LONG, _OVERLONG = 14, 22, 30, 50, 85
 """Lengths of a paragraph, in words."""
 _ONE_MOMENT = 60
+_UPSHOTS = "give_up", "thwarted", "guess", "take"
 _NO_DEEDS = "plan", "scheme", "wake"
 _AGAIN = re.compile(r" (again|once more|afresh)(?=$|[.,])")
 _STANDS_APART = re.compile(r"and |(once again|yet again|as before), ")
@@ -73,7 +74,7 @@ class Page:
             return _SHORT
         is_the_same_look = first.kind == "challenge" and first.t == last.events[0].t
         is_an_effect = any(it.id in first.causes for it in last.events) and gap < _ONE_MOMENT
-        if is_the_same_look or is_an_effect or first.kind in ("give_up", "thwarted", "guess"):
+        if is_the_same_look or is_an_effect or first.kind in _UPSHOTS:
             return _OVERLONG
         is_new = first.actor != last.events[0].actor
         is_new |= beat.weight >= Weight.CRISIS and gap >= _ONE_MOMENT
@@ -95,6 +96,8 @@ class Page:
             lead_in = "" if now is None else self._time.lead_in(now, lately)
             if at and line.occasion.startswith("casts") and self._length > _LONG:
                 self.new_paragraph()
+            if not at and not line.link and self._is_monotonous:
+                line = replace(line, by_name=True)
             if said := self._say(line, lead_in, follows_on):
                 self._time.pass_to(now, line)
                 t = t if line.is_preamble else None
@@ -120,10 +123,7 @@ class Page:
             yield from self._whereabouts.staged(line) if self._voice.has_words_for(line) else [line]
 
     def _say(self, line: Line, lead_in: str, follows_on: bool) -> bool:
-        last = self._last_line
-        if last and line.style_after and last.occasion == line.style_after[0]:
-            line = replace(line, style=line.style_after[1])
-        if not (text := self._voice.word(line, lead_in)):
+        if not (text := self._voice.word(self._in_context(line), lead_in)):
             return False
         sentence = Sentence(text, tuple(it.id for it in (line.event, *line.also) if it.id))
         if not self._join(sentence, line.link if follows_on and not lead_in else ""):
@@ -131,6 +131,19 @@ class Page:
         self._whereabouts.learn(line, text, self._voice.mentioned)
         self._last_line = line
         return True
+
+    def _in_context(self, line: Line) -> Line:
+        last = self._last_line
+        if last and line.style_after and last.occasion == line.style_after[0]:
+            line = replace(line, style=line.style_after[1])
+        if last and line.event.kind == "tell" and line.event.t < last.event.t - _ONE_MOMENT:
+            line = replace(line, style=line.style or "earlier")
+        return line
+
+    @property
+    def _is_monotonous(self) -> bool:
+        openers = [it.text.partition(" ")[0] for it in self.paragraphs[-1][-3:]]
+        return openers in (["He"] * 3, ["She"] * 3)
 
     def _join(self, sentence: Sentence, link: str) -> bool:
         """Two or three short, plain sentences about one act read better as one."""

@@ -224,7 +224,8 @@ def _never_got(told: Told) -> Iterator[Line]:
             slots = {"thing": told.names.thing(thing)}
             yield Line("ends_without", motive, slots, style="robbed" * was_theirs, once=thing)
         elif takings and takings[-1].actor == motive.actor:
-            if takings[-1].holder and takings[-1] in told.lately:
+            is_out = told.reading.pov and told.in_the_log(e.TakenOut, motive.actor)
+            if is_out or (takings[-1].holder and takings[-1] in told.lately):
                 continue
             if told.people == {motive.actor} and any(_got_there(told)):
                 continue  # nobody in the story was after it, and there is more to end on

@@ -68,6 +68,7 @@ class Voice:
         self._mentions = Mentions(reading.names)
         self._short_names: dict[str, str] = {}
         self._last_actor: str | None = None
+        self._last_text = ""
         self._sights: list[str] = []
         self._note_names(" ".join(map(self._names.person, reading.billed)))
         self.kept_subject = ""
@@ -90,7 +91,7 @@ class Voice:
         if not self.has_words_for(line):
             return None
         lead_in = lead_in or line.opening
-        phrases = sorted(self._phrases(line), key=self._phrases_used.__getitem__)
+        phrases = sorted(self._phrases(line), key=self._staleness)
         openings = (lead_in,) if lead_in else ("", *_ONCE_MORE * (not line.own_only))
         # "He" may make it the same sentence as one that was said of someone else.
         is_a_repeat = self._topic(line) in self._topics
@@ -113,10 +114,14 @@ class Voice:
                 is_kept = mentions.opener == self._mentions.opener
                 self.kept_subject = self._shortened(mentions.opening_words) * is_kept
                 self._mentions, self._last_actor = mentions, line.event.actor
+                self._last_text = text
                 self._note_names(text)
                 self._sights += [str(line.slots["sight"])] if "sight" in line.slots else []
                 return text
         return None
+
+    def _staleness(self, phrase: str) -> tuple[int, bool]:
+        return self._phrases_used[phrase], " again" in phrase and "again" in self._last_text.lower()
 
     def any_wording(self, line: Line) -> str:
         """For a line that stands alone, such as a title: one of its phrases, varied by the seed."""

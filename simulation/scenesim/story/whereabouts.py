@@ -61,8 +61,10 @@ class Whereabouts:
         if deed.kind == "challenge":
             return [*self._other_eyes(line), line]
         is_a_deed = deed.kind in _STAGED and not getattr(deed, "defending", False)
-        if not (who and here and is_a_deed and reading.knows_mind_of(who)):
+        if not (who and here and is_a_deed):
             return [line]
+        if not reading.knows_mind_of(who):
+            return [*self._coming_to_see(deed), line]
         if len(reading.scenario.places) == 1 or reading.place_of(who, deed) != here:
             return [line]
         other = None if reading.pov or line.occasion == "fails_on" else self._other_party(line)
@@ -99,6 +101,15 @@ class Whereabouts:
         target = getattr(deed, "target", None)
         is_a_place = target in self._reading.scenario.places
         return is_a_place and target != deed.place and getattr(deed, "use", "") == "counterspell"
+
+    def _coming_to_see(self, deed: Event) -> list[Line]:
+        """How the one whose story it is came to be where they could see it."""
+        who = str(self._reading.pov)
+        move = self._reading.last_move(who, deed)
+        if not move or self._at.get(who) == move.place or move.t < self._reached:
+            return []
+        goal = self._reading.names.place(str(move.place))
+        return [Line("goes", move, {"goal": goal}, is_preamble=True, once=("seen from", move.id))]
 
     def _other_eyes(self, verdict: Line) -> list[Line]:
         """Those who are about to be counted for or against a spell, and have not been met."""

@@ -29,6 +29,8 @@ def _attempt(first: Step, beat: Beat, reading: Reading) -> None:
     casts = [it for it in steps if isinstance(it, ObserverCast)]
     beat.events[:] = [*steps, *(it for use in uses for it in reading.causes(use, Prepare))]
     beat.t, beat.until = min([first.t, *(began(it, reading) for it in uses)]), steps[-1].t
+    if not reading.knows_mind_of(first.actor):
+        beat.t = first.t  # they may not have been there to see it begun
     if spell := next((it.spell for it in steps if not isinstance(it, WarmUp)), None):
         beat.motive = reading.plan_behind(steps[-1], spell)
     if casts:
@@ -279,4 +281,6 @@ def _tell_return(cast: ObserverCast, beat: Beat, reading: Reading) -> None:
     fetched = {it.target for it in reading.past_deeds(cast) if isinstance(it, Ask)}
     if walks and easy and fetched.isdisjoint(easy) and cast.target == cast.actor:
         where = reading.names.in_place(str(cast.place))
-        beat.say("seeks_believers", walks[0], audience=easy, in_venue=where)
+        earlier = (it for it in reading.past_deeds(cast) if isinstance(it, ObserverCast))
+        line = beat.say("seeks_believers", walks[0], audience=easy, in_venue=where)
+        line.style = "known" * any(it.place == cast.place and it.t < walks[0].t for it in earlier)

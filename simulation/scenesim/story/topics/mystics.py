@@ -43,8 +43,8 @@ def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
         _tell_sentence(end, beat, reading)
     elif end and (rivals := rival_draws(end, reading)):
         beat.say("finds_it_dry", end, other=[str(rivals[0].actor)]).link = "but"
-        for line in (it for it in beat.lines if it.style == "after_a_wait"):
-            line.style = "too_late"
+        for line in (it for it in beat.lines if it.style_after):
+            line.style, line.style_after = "too_late", None
     elif end:
         link = "and" if beat.lines and beat.lines[-1].style == "poorly" else "but"
         line = beat.say("too_little", end, spell=reading.names.spell(first.spell))
@@ -109,7 +109,7 @@ def _tell_gathering(rolls: list[Gather], beat: Beat, reading: Reading) -> None:
     line = beat.say("gathers", *rolls, sources=sources)
     line.style = "richly" if each >= _RICH else "poorly" if each < _POOR else ""
     if beat.lines[0] is not line:
-        line.style = "after_a_wait"
+        line.style, line.style_after = "once_refilled", ("waits_for_source", "after_a_wait")
     elif once_refilled(rolls[0], reading):
         line.style = "once_refilled"
 

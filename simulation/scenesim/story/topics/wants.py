@@ -187,7 +187,7 @@ def _last_taking(thing: str, before: Event, reading: Reading) -> list[Take]:
 def _cleared_the_way(cast: Cast, take: Take, reading: Reading) -> bool:
     plan = reading.plan_behind(cast, cast.spell)
     is_for_it = plan and (plan.purpose, plan.goal.target) == ("clear_way", take.thing)
-    return bool(is_for_it and cast.outcome == "success")
+    return bool(is_for_it and cast.outcome == "success" and not take.holder)
 
 
 @tells(Take)
@@ -232,7 +232,9 @@ def _thwarted(thwarted: Thwarted, beat: Beat, reading: Reading) -> None:
         beat.motive = _want_to_have(thing, thwarted.actor, reading)
         beat.needs += _last_taking(thing, thwarted, reading)
         holder = beat.needs[0].actor if beat.needs else reading.scenario.things[thing].at
-        is_known = holder in reading.scenario.cast and not reading.pov
+        is_known = holder in reading.scenario.cast and (
+            not reading.pov or holder in thwarted.witnesses
+        )
         line.style, line.slots["holder"] = "by" * is_known, [str(holder)]
         line.link = SAME_SUBJECT
         line.once = "purpose", thwarted.actor, "seize", thing

@@ -55,11 +55,6 @@ def tell_wait(draw: Gather, beat: Beat, reading: Reading) -> None:
         line = beat.say("waits_for_source", draw, draining, other=[str(draining.actor)], **slots)
         line.is_preamble, line.once = True, "waits"
         beat.needs.append(draining)
-        losses = (it for it in reading.past_deeds(draw) if isinstance(it, Thwarted))
-        lately = (it for it in losses if abs(draining.t - it.t) < _PROMPTLY)
-        for loss in [it for it in lately if rival_draws(it, reading)][:1]:
-            line.style_after, line.once = ("is_beaten_to_it", "having_lost"), "loses the race"
-            beat.needs.append(loss)
 
 
 def once_refilled(draw: Gather, reading: Reading) -> bool:
