@@ -118,3 +118,20 @@ def test_revenge_for_a_friend_says_for_whom():
     )
     told = " ".join(scenesim.run(scene, seed).story() for seed in range(10))
     assert re.search("(on behalf of|had been done to) Bo", told)
+
+
+def test_a_witness_arrives_once_and_learns_that_their_doubt_did_nothing():
+    scene = build(
+        **TWO_ROOMS,
+        rules=SURE,
+        spells={"trick": spell("fair", "place")},
+        cast={
+            "mage": magician(),
+            "pupils": crowd(9, "poor"),
+            "bo": person("hall", "superb", routine=[{"at": "10 min", "go": "room"}]),
+        },
+        cues=[casts()],
+    )
+    story = scenesim.run(scene, 0).story(pov="bo")
+    assert len(re.findall("went to|way to|came by|turned up", story)) == 1
+    assert "did not go away" in story

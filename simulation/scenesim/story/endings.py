@@ -112,7 +112,8 @@ def _marvels_left(told: Told) -> Iterator[Line]:
         yield first
         rivals = (it for it in standing if it.event.actor != first.event.actor)
         for line in islice((it for it in rivals if it.event.actor in told.reading.billed), 1):
-            yield line if "by_trait" in line.style else replace(line, style="as_well")
+            is_alike = "by_trait" not in line.style and "until" not in line.slots
+            yield replace(line, style="as_well") if is_alike else line
 
 
 def _still_standing(told: Told) -> Iterator[Line]:

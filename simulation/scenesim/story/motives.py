@@ -52,9 +52,9 @@ def motive_lines(deed: Beat, earlier: list[Motive], reading: Reading) -> list[Li
 
 def _is_a_show(motive: Motive, reading: Reading) -> bool:
     """A magician may work at one for a long time before the story has cause to name it."""
-    return (
-        isinstance(motive, Planned) and reading.scenario.spells[motive.spell].system == "observer"
-    )
+    if not isinstance(motive, Planned) or motive.target not in reading.scenario.places:
+        return False
+    return reading.scenario.spells[motive.spell].system == "observer"
 
 
 def _is_in_the_premise(want: Line, reading: Reading) -> bool:

@@ -102,7 +102,8 @@ def _worded(reading: Reading, beats: list[Beat], fullness: int) -> list[Paragrap
     for beat, lines in _tellings(beats):
         if not beat.remarks_on:
             actors = {it.actor for it in earlier}
-            page.turn_to(beat, bool(actors and beat.motive and beat.motive.actor not in actors))
+            is_a_new_party = bool(beat.motive and beat.motive.actor not in actors)
+            page.turn_to(beat, is_a_new_party and (bool(actors) or beats.index(beat) > 1))
         for woke in waking(beat, beats, reading):
             page.write([woke], until=woke.event.t)
         page.write(motive_lines(beat, earlier, reading))

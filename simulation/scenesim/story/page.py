@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scenesim.chronicle.event import Event
 from scenesim.story.beats import SAME_SUBJECT, Beat, Line, Weight
-from scenesim.story.english import capitalised
+from scenesim.story.english import capitalised, is_plural_noun
 from scenesim.story.reading import Reading
 from scenesim.story.timekeeping import SCENE_BREAK_SECONDS, Timekeeper
 from scenesim.story.voice import Voice
@@ -21,6 +21,7 @@ _SHORT, _BRIEF, _FAIR, _LONG, _OVERLONG = 14, 22, 30, 50, 85
 _ONE_MOMENT = 60
 _UPSHOTS = "give_up", "thwarted", "guess", "take"
 _NO_DEEDS = "plan", "scheme", "wake"
+_A_SUBJECT = re.compile(r"(the [\w -]+?) (was back|were back|came apart|unravelled)\b")
 _AGAIN = re.compile(r" (again|once more|afresh)(?=$|[.,])")
 _STANDS_APART = re.compile(r"and |(once again|yet again|as before), ")
 _AT_AN_HOUR = re.compile(r"At (\d\d:\d\d|noon|midnight)[^,.]*, ")
@@ -160,6 +161,8 @@ class Page:
         is_a_third_and = link == "and" and not is_a_deed_more and " and " in start
         if is_a_third_and or not _can_be_joined(start, rest):
             return False
+        if (echo := _A_SUBJECT.match(rest)) and echo[1] in start:
+            rest = ("they" if is_plural_noun(echo[1]) else "it") + rest.removeprefix(echo[1])
         if _AGAIN.search(rest):  # once is enough
             start = _AGAIN.sub("", start) if " tried " not in start else start
         events = (*paragraph[-1].events, *sentence.events)
@@ -170,6 +173,7 @@ class Page:
 
     def _add(self, sentence: Sentence) -> None:
         paragraph, text = self.paragraphs[-1], capitalised(sentence.text)
-        for hour in filter(None, (_AT_AN_HOUR.match(it.text) for it in paragraph[-2:])):
+        lately = [it for each in self.paragraphs[-2:] for it in each]
+        for hour in filter(None, (_AT_AN_HOUR.match(it.text) for it in lately[-2:])):
             text = capitalised(text.removeprefix(hour[0]))
         paragraph.append(sentence._replace(text=text))

@@ -11,7 +11,7 @@ from scenesim.story.reading import Reading
 
 _STAGED = (
     *("gather", "cast", "elicit", "begin", "take", "disrupt"),
-    *("thwarted", "hypnosis", "warm_up", "door", "exposed"),
+    *("thwarted", "hypnosis", "warm_up", "door", "exposed", "find"),
 )
 """Deeds that the reader cannot picture without knowing where they are done."""
 _AFTERTHOUGHTS = "change_of_mind", "explain", "retake", "crowd_turns"
@@ -64,7 +64,11 @@ class Whereabouts:
         if not (who and here and is_a_deed):
             return [line]
         if not reading.knows_mind_of(who):
-            return [*self._coming_to_see(deed), line]
+            is_far_off = here not in (reading.place_of(str(reading.pov), deed), self._at.get(who))
+            return [
+                *self._coming_to_see(deed),
+                replace(line, setting="needed") if is_far_off else line,
+            ]
         if len(reading.scenario.places) == 1 or reading.place_of(who, deed) != here:
             return [line]
         other = None if reading.pov or line.occasion == "fails_on" else self._other_party(line)

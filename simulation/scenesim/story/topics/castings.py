@@ -158,7 +158,10 @@ def _tell_castings(
         unseen = [*dict.fromkeys(it.who for it in last.observers[1:] if it.who not in present)]
         occasion = "blocked_unseen" if unseen else "blocked" if present else "blocked_alone"
         occasion = occasion if reading.knows_mind_of(last.actor) else "fails"
-        beat.say(occasion, last, others=unseen or present).link = "but"
+        verdict = beat.say(occasion, last, others=unseen or present)
+        verdict.link, sensors = "but", reading.scenario.sensors
+        for via in [it.via for it in last.observers if it.who in unseen and it.via in sensors][:1]:
+            verdict.style, verdict.slots["sensor"] = "on_screen", reading.names.sensor(via)
     elif later or last.outcome == "failure" or last.t - first.t > _A_LONG_TIME:
         failures = [it for it in failures if not later or it.id < later[0].id]
         occasion, count = "fails" if len(failures) <= 1 else "fails_often", len(failures)

@@ -16,7 +16,7 @@ from scenesim.story.beats import Beat, Line, Weight, tells
 from scenesim.story.reading import Reading
 from scenesim.story.topics.props import tell_result
 from scenesim.story.topics.spells import sight_of, tell_ending
-from scenesim.story.topics.votes import tell_collapse, tell_survival, was_undone_unawares
+from scenesim.story.topics.votes import sides, tell_collapse, tell_survival, was_undone_unawares
 
 _A_GREAT_CROWD = 50
 _COMES = {"look": "curious", "spectacle": "curious", "asked": "fetched", "want": "on_purpose"}
@@ -46,6 +46,8 @@ def _challenge(challenge: Challenge, beat: Beat, reading: Reading) -> None:
     knows_why = reading.knows_mind_of(challenge.actor)
     if challenge.outcome == "stands":
         beat.weight = tell_survival(challenge, beat, reading) if knows_why else Weight.TURN
+        if not knows_why and reading.pov in sides(challenge)[0]:
+            beat.say("stays_put").once = "stays put"
         for line in beat.lines[-1:] if knows_why else ():
             line.once = "stands", challenge.t, challenge.place
         return
@@ -88,6 +90,7 @@ def _follows_another(challenge: Challenge, reading: Reading) -> bool:
 
 def _first_sight(challenge: Challenge, beat: Beat, reading: Reading) -> None:
     names, others = reading.names, challenge.newcomers
+    others = (reading.pov,) if reading.pov and reading.pov in others else others
     via = next(it.via for it in challenge.observers if it.who in others)
     arrival = next(iter(reading.causes(challenge, Move)), None)
     sight = sight_of(challenge, reading)

@@ -50,6 +50,8 @@ def _arrival(move: Move, beat: Beat, reading: Reading) -> None:
         if comes_to_them and not reading.effects(move, Challenge):
             beat.say("arrives")
             beat.weight = Weight.COLOUR
+        elif move.actor == reading.pov and reading.effects(move, Challenge):
+            return  # it is told with what they find there
         elif reading.pov and move.actor == reading.pov and start and start.to == move.place:
             beat.say("goes", goal=goal)
             beat.weight = Weight.COLOUR

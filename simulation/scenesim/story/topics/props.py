@@ -33,6 +33,8 @@ def tell_props(uses: list[Elicit], beat: Beat, reading: Reading) -> None:
         tell_result(tries, beat, reading)
         if any(it.bonus < 0 < tries[-1].bonus for it in tries) and beat.lines[-1].link:
             beat.lines[-1].style = "after_a_botch"
+        elif beat.lines[-2].occasion == "backfires":
+            beat.lines[-1].link = "and"
 
 
 def tell_result(tries: list[Elicit], beat: Beat, reading: Reading) -> None:

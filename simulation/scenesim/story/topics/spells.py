@@ -205,7 +205,10 @@ def _end(ended: SpellEnd, beat: Beat, reading: Reading) -> None:
             for it in reading.past_deeds(ended)
         )
         was_a_flash = spell.system != "observer" and casts and ended.t - casts[0].t < 60
-        in_passing = slight or has_served or was_a_flash
+        is_an_epilogue = ended.reason == "expiry" and any(
+            it.kept for it in reading.during(0, ended.t, WantMet)
+        )
+        in_passing = slight or has_served or was_a_flash or is_an_epilogue
         beat.weight = Weight.SUPPORT if in_passing else Weight.TURN
 
 

@@ -45,9 +45,12 @@ def _tell(told: social.Tell, beat: Beat, reading: Reading) -> None:
     if reading.pov in told.listeners:
         line = beat.lines[-1]
         line.occasion, line.slots["others"] = f"hears_{told.topic}", [str(reading.pov)]
-        if told.topic == "spell" and names.is_a_thing(told.subject, told.where):
+        is_a_show = (
+            told.topic == "spell" and reading.scenario.spells[told.subject].effect.nature.showy
+        )
+        if is_a_show and names.is_a_thing(told.subject, told.where):
             line.style, line.slots["spell"] = "thing", names.spell(told.subject, indefinite=True)
-        elif told.topic == "spell" and subject[0].isupper():
+        elif told.topic == "spell" and (subject[0].isupper() or not is_a_show):
             line.style = "unnamed"  # a mystic's words mean nothing to an onlooker
         beat.weight = Weight.TURN
         if told.by and told.by != told.actor and told.topic != "theft":
@@ -114,7 +117,9 @@ def _find_nothing(nothing: social.FindNothing, beat: Beat, reading: Reading) -> 
 
 @tells(social.Explain)
 def _explain(excuse: social.Explain, beat: Beat, reading: Reading) -> None:
-    beat.say(f"explains_{excuse.source}").once = "explain", excuse.actor
+    is_a_show = reading.scenario.spells[excuse.spell].effect.nature.showy
+    source = "found" if excuse.source == "seen" and not is_a_show else excuse.source
+    beat.say(f"explains_{source}").once = "explain", excuse.actor
     if not excuse.sensor:
         _as_a_remark(beat, reading)
     weights = {"recorded": Weight.STEP, "told": Weight.COLOUR if reading.pov else Weight.SUPPORT}
@@ -130,8 +135,8 @@ def _explain(excuse: social.Explain, beat: Beat, reading: Reading) -> None:
 def _change_of_mind(change: social.ChangeOfMind, beat: Beat, reading: Reading) -> None:
     beat.say("doubts_less" if change.shift < 0 else "doubts_more")
     beat.weight = Weight.STEP if change.shift < 0 <= change.skepticism else Weight.COLOUR
-    if reading.causes(change, social.Find) and not reading.pov:
-        beat.weight = Weight.FILLER
+    if reading.causes(change, social.Find):
+        beat.weight = Weight.SUPPORT if reading.pov else Weight.FILLER
     _as_a_remark(beat, reading)
 
 

@@ -46,6 +46,7 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
     if _goes_on_regardless(despair, reading):
         return
     opposes = despair.goal.form in ("expose", "prevent", "avenge") and despair.reason != "no_time"
+    opposes |= _is_against_a_spell(despair, reading)
     spent = _what_ran_out(despair, reading) if despair.reason == "no_chance" else None
     past = [it for it in reading.past_deeds(despair) if getattr(it, "want", None) == despair.want]
     plans = [it for it in past if isinstance(it, Planned) and it.purpose == "want"]
@@ -98,6 +99,13 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
     is_slight = despair.goal.what in (HURT, TAKEN_OUT) and any(it.kind == "cast" for it in tries)
     is_slight |= opposes or not written or (is_an_aside and (despair.goal.form == "at" or not past))
     beat.weight = Weight.SUPPORT if is_slight else Weight.TURN
+
+
+def _is_against_a_spell(despair: GaveUp, reading: Reading) -> bool:
+    form, target, trait = despair.goal
+    made = (it for it in reading.during(0, despair.t, Cast) if it.target == target)
+    spells = reading.scenario.spells
+    return form == "is_not" and any(trait in spells[it.spell].effect.makes for it in made)
 
 
 def _flight_from(work: Event, despair: GaveUp, reading: Reading) -> list[Event]:
@@ -219,6 +227,12 @@ def _take(take: Take, beat: Beat, reading: Reading) -> None:
     beat.needs += [*(it for it in casts[:1] if take.t - it.t < 60), *blows[:1]]
 
 
+def _has_met(who: str, at: Event, reading: Reading) -> bool:
+    """Going by what is seen of them there, just before or after."""
+    lately = reading.during(at.t - 60, at.t + 60, Event)
+    return any((it.actor, it.place) == (who, at.place) for it in lately)
+
+
 @tells(Thwarted)
 def _thwarted(thwarted: Thwarted, beat: Beat, reading: Reading) -> None:
     reason, subject = thwarted.reason, reading.names.tried(thwarted)
@@ -233,7 +247,7 @@ def _thwarted(thwarted: Thwarted, beat: Beat, reading: Reading) -> None:
         beat.needs += _last_taking(thing, thwarted, reading)
         holder = beat.needs[0].actor if beat.needs else reading.scenario.things[thing].at
         is_known = holder in reading.scenario.cast and (
-            not reading.pov or holder in thwarted.witnesses
+            not reading.pov or _has_met(str(holder), thwarted, reading)
         )
         line.style, line.slots["holder"] = "by" * is_known, [str(holder)]
         line.link = SAME_SUBJECT

@@ -122,5 +122,6 @@ def _uproar(noise: Uproar, beat: Beat, reading: Reading) -> None:
     causes: list[Event] = [noise, *reading.effects(noise, Split)]
     if starts := [start for cause in causes for start in reading.effects(cause, SetOut)]:
         beat.events += starts
-        beat.say("uproar", others=[str(start.actor) for start in starts])
+        line = beat.say("uproar", others=[str(start.actor) for start in starts])
+        line.style = "unexplained" * (not reading.causes(noise, Event))
         beat.weight, beat.remarks_on = Weight.COLOUR, next(iter(reading.causes(noise, Event)), None)
