@@ -128,7 +128,7 @@ def test_a_witness_arrives_once_and_learns_that_their_doubt_did_nothing():
         cast={
             "mage": magician(),
             "pupils": crowd(9, "poor"),
-            "bo": person("hall", "superb", routine=[{"at": "10 min", "go": "room"}]),
+            "bo": person("hall", "superb", routine=[{"at": "09:10", "go": "room"}]),
         },
         cues=[casts()],
     )

@@ -27,6 +27,8 @@ _NOT_LONG = 3600
 def ending(reading: Reading, beats: list[Beat], fullness: int) -> list[Line]:
     """What the reader is owed comes first, and what is left open comes last."""
     told = Told(reading, beats)
+    if fullness:
+        told.lately = []  # a short story can bear being told how it stands
     owed = [*_first_of_each(_ASIDES, told), *islice(verdicts_on(told), _MOST_VERDICTS)]
     owed += islice(chain(_outvoted_later(told), _encores(told)), 1)
     owed += _marvels_left(told)

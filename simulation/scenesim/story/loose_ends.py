@@ -42,15 +42,7 @@ def _result(motive: Motive, spells: set[str], told: Told) -> str:
     turns = (it for it in told.reading.events if isinstance(it, e.TakeHold | e.SpellEnd))
     fates = {it.spell: it for it in turns if it.spell in spells}.values()
     if motive.goal.form == "prevent":
-        broke_it = any(
-            it.outcome == "success" for it in told.in_the_log(social.Disrupt, motive.actor)
-        ) or any(it.effect == "harm" for it in told.in_the_log(e.TakeHold, motive.actor))
-        has_lost = any(it.actor != motive.actor for it in told.of_kind(e.GaveUp))
-        if fates or not has_lost:
-            return ""
-        tries = [it for it in told.of_kind(e.Cast) if it.spell in spells]
-        fell_short = bool(tries) and tries[-1].system == "snafu"
-        return "" if fell_short else _price(motive, told) if broke_it else "won_by_luck"
+        return "" if fates else _prevention(motive, spells, told)
     undone = [it for it in fates if getattr(it, "reason", "") in ("challenge", "counterspell")]
     if (
         undone
@@ -64,6 +56,21 @@ def _result(motive: Motive, spells: set[str], told: Told) -> str:
         return ""
     ends = (it for it in told.of_kind(e.SpellEnd) if it.spell in spells)
     return "lost_after_a_win" if any(_is_their_doing(it, motive, told) for it in ends) else "lost"
+
+
+def _prevention(motive: Motive, spells: set[str], told: Told) -> str:
+    """Of a spell that never took hold."""
+    tries = [it for it in told.of_kind(e.Cast) if it.spell in spells]
+    fell_short = any(it.system == "snafu" for it in tries[-1:])
+    if fell_short or all(it.actor == motive.actor for it in told.of_kind(e.GaveUp)):
+        return ""
+    meddling = told.in_the_log(social.Disrupt, motive.actor)
+    breaks = [it.id for it in meddling if it.outcome == "success"]
+    breaks += [it.id for it in told.in_the_log(e.TakeHold, motive.actor) if it.effect == "harm"]
+    if not breaks:
+        return "won_by_luck"
+    has_slipped = any(it.id > max(breaks) and not getattr(it, "interrupted", False) for it in tries)
+    return "won" if has_slipped else _price(motive, told)
 
 
 def _is_their_doing(ended: Event, motive: Motive, told: Told) -> bool:

@@ -11,6 +11,7 @@ from scenesim.story.beats import Beat, Line, Motive
 from scenesim.story.reading import Reading
 from scenesim.story.voice import Voice
 
+_STILL_SMARTING = 120
 _IMPLIED_BY_THE_DEED = "help", "protect"
 
 
@@ -132,7 +133,8 @@ def _resentment(about: Motive, beat: Beat, reading: Reading) -> Line:
     struck = (it.actor if isinstance(it, Harm) else getattr(it, "target", None) for it in wrongs)
     victims = [who for who in struck if who in reading.scenario.cast and who != about.actor][:1]
     line = beat.say("resents", about, target=[about.goal.target], victim=[*map(str, victims)])
-    line.style = "for_another" * bool(victims)
+    is_fresh = any(about.t - it.t < _STILL_SMARTING for it in wrongs)
+    line.style = "for_another" if victims else "at_once" * is_fresh
     return line
 
 

@@ -11,7 +11,9 @@ class Told:
     def __init__(self, reading: Reading, beats: list[Beat]) -> None:
         self.reading, self.scenario, self.names = reading, reading.scenario, reading.names
         self.events = [happened for beat in beats for happened in beat.events]
-        self.lately = next((it.events for it in reversed(beats) if not it.remarks_on), [])
+        self.lately = next(
+            ([*it.events, *it.needs] for it in reversed(beats) if not it.remarks_on), []
+        )
         """What the story has only just told."""
         self.people = {it.actor for it in self.events}
         self.reached = max((it.t for it in self.events), default=0)

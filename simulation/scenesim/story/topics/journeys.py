@@ -48,7 +48,8 @@ def _arrival(move: Move, beat: Beat, reading: Reading) -> None:
         if reading.pov and not reading.is_new("move", move.actor, move.place):
             return
         if comes_to_them and not reading.effects(move, Challenge):
-            beat.say("arrives")
+            is_home = move.place == reading.scenario.cast[str(move.actor)].at
+            beat.say("arrives").style = "back" * (is_home and bool(start))
             beat.weight = Weight.COLOUR
         elif move.actor == reading.pov and reading.effects(move, Challenge):
             return  # it is told with what they find there

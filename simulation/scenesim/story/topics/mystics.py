@@ -36,6 +36,9 @@ def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
     if rolls:
         tell_wait(rolls[0], beat, reading)
         _tell_gathering(rolls, beat, reading)
+    if reading.scenario.spells[first.spell].effect.nature.showy:
+        losses = (it for it in reading.past_deeds(first) if isinstance(it, SpellEnd))
+        beat.needs += [it for it in losses if it.spell == first.spell][-1:]
     earlier = (it for it in reading.past_deeds(first) if isinstance(it, TakeHold))
     if len(beat.lines) == 1 and _landed(end) and any(it.spell == first.spell for it in earlier):
         beat.lines[0].own_only = True  # the reader has seen how it is done

@@ -20,7 +20,7 @@ from scenesim.chronicle.events import (
 )
 from scenesim.chronicle.snafu import SnafuCast
 from scenesim.chronicle.social import Disrupt
-from scenesim.scenario.effects import HURT, TAKEN_OUT
+from scenesim.scenario.effects import ASLEEP, HURT, TAKEN_OUT
 from scenesim.scenario.phrases import phrasebook
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import SAME_SUBJECT, Beat, Motive, Weight, tells
@@ -97,6 +97,7 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
     beat.needs += _flight_from(tries[0], despair, reading) if tries else []
     is_an_aside = (despair.actor, despair.want) != (reading.lead, 0)
     is_slight = despair.goal.what in (HURT, TAKEN_OUT) and any(it.kind == "cast" for it in tries)
+    is_slight |= despair.goal.what == ASLEEP  # that is only ever a step on the way
     is_slight |= opposes or not written or (is_an_aside and (despair.goal.form == "at" or not past))
     beat.weight = Weight.SUPPORT if is_slight else Weight.TURN
 
