@@ -128,10 +128,49 @@ def test_a_witness_arrives_once_and_learns_that_their_doubt_did_nothing():
         cast={
             "mage": magician(),
             "pupils": crowd(9, "poor"),
-            "bo": person("hall", "superb", routine=[{"at": "09:10", "go": "room"}]),
+            "bo": person("hall", "superb", routine=[{"at": "08:10", "go": "room"}]),
         },
         cues=[casts()],
     )
     story = scenesim.run(scene, 0).story(pov="bo")
     assert len(re.findall("went to|way to|came by|turned up", story)) == 1
     assert "did not go away" in story
+
+
+def sabotaged(seed):
+    scene = build(
+        lasts="3 h",
+        places={"room": {}, "cell": {}},
+        routes=[{"between": ["room", "cell"], "id": "grate", "door": "locked"}],
+        spells={"trick": wizardry("open", complexity=7)},
+        rules={"dfrpg": {"ritual_turn": "6 min"}},
+        cast={
+            "ada": wizard(skill=3, wants=[{"target": "grate", "is": "open"}]),
+            "bo": person(fate_skills={"athletics": 12}, wants=[{"prevent": "trick", "from": "152 min"}]),
+        },
+    )
+    return scenesim.run(scene, seed)
+
+
+def test_sabotage_that_does_the_job_is_not_told_as_a_success():
+    runs = (sabotaged(seed) for seed in range(40))
+    lucky = [it for it in runs if pick(it.events, "want_met", actor="ada")]
+    lucky = [it for it in lucky if not pick(it.events, "effect") and pick(it.events, "disrupt")]
+    assert lucky
+    assert all(
+        re.search("fallout blew.*(own sabotage|not the way)", it.story(), re.S) for it in lucky
+    )
+
+
+def test_no_power_breaks_loose_before_any_is_drawn():
+    scene = build(
+        spells={"trick": wizardry("light", complexity=4)},
+        rules={"dfrpg": {"ritual_turn": "6 min"}},
+        cast={
+            "ada": wizard(skill=4, wants=[{"target": "room", "is": "lit"}]),
+            "bo": person(fate_skills={"athletics": 12}, wants=[{"prevent": "trick"}]),
+        },
+    )
+    run = scenesim.run(scene, 0)
+    assert pick(run.events, "cast", power=0, interrupted=True)
+    assert "broke loose" not in run.story()

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from scenesim.lab.engine import Progress
 from scenesim.lab.reader import stored_runs
+from scenesim.story.choosing import matches
 from scenesim.story.english import capitalised
 from scenesim.story.narration import compose
-from scenesim.story.patterns import matches
 from scenesim.story.reading import Reading
 from scenesim.story.sifting import Match
 

@@ -29,8 +29,8 @@ def ending(reading: Reading, beats: list[Beat], fullness: int) -> list[Line]:
     told = Told(reading, beats)
     if fullness:
         told.lately = []  # a short story can bear being told how it stands
-    owed = [*_first_of_each(_ASIDES, told), *islice(verdicts_on(told), _MOST_VERDICTS)]
-    owed += islice(chain(_outvoted_later(told), _encores(told)), 1)
+    owed = [*islice(chain(_outvoted_later(told), _encores(told)), 1), *islice(_elsewhere(told), 1)]
+    owed += islice(verdicts_on(told), _MOST_VERDICTS)
     owed += _marvels_left(told)
     owed += islice(loose_ends.absentees(told), 1)
     room = max(1, _USUAL_LINES - len(owed)) + fullness
@@ -180,6 +180,7 @@ def _meanwhile(told: Told) -> Iterator[Line]:
         is_news = take.holder or not any(getattr(it, "artifact", "") == thing for it in told.events)
         if is_news and any(it.have == thing for it in wants):
             slots: Slots = {"thing": name, "holder": [str(take.holder)]}
+            slots["when"] = told.names.moment(take.t // TICK_SECONDS, told.reached)
             yield Line("ends_meanwhile", take, slots, style="from" * bool(take.holder))
         elif take.holder and any(it.protect == thing for it in wants):
             yield Line("ends_meanwhile", take, {"thing": name}, style="guarded")
@@ -259,7 +260,6 @@ def _the_audience(told: Told) -> Iterator[Line]:
 
 
 type _Closer = Callable[[Told], Iterator[Line]]
-_ASIDES: tuple[_Closer, ...] = (_elsewhere,)
 _OPEN_ENDS: tuple[_Closer, ...] = (
     *(_unaware, _never_caught, loose_ends.last_word, loose_ends.quarrels),
     *(_meanwhile, loose_ends.scars),

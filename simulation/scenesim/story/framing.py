@@ -35,9 +35,12 @@ def title(reading: Reading, match: Match | None) -> str:
         "span": span(last.t - first.t),
         "hero": reading.names.short(reading.names.person(str(match.hero))),
     }
-    return title_case(
-        Voice(reading).any_wording(Line(f"title_{match.pattern.id}", about, {**slots}))
-    )
+    occasion = f"title_{match.pattern.id}"
+    if spell:
+        is_magic = reading.names.is_named_as_magic(spell)
+        variants = reading.scenario.spells[spell].system, "of_a_charm" * is_magic
+        occasion = next(filter(phrasebook().get, (f"{occasion}_{it}" for it in variants)), occasion)
+    return title_case(Voice(reading).any_wording(Line(occasion, about, {**slots})))
 
 
 def opening(reading: Reading, beats: list[Beat], fullness: int) -> list[Line]:

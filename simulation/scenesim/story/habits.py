@@ -7,6 +7,7 @@ from itertools import dropwhile, pairwise, takewhile
 
 from scenesim.chronicle.events import Elicit, ObserverCast, SpellEnd
 from scenesim.chronicle.social import Disrupt
+from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import Beat, Weight
 from scenesim.story.english import span, times
 from scenesim.story.reading import Reading
@@ -104,7 +105,12 @@ def with_gaps_filled(told: list[Beat], reading: Reading) -> list[Beat]:
             if skipped and not is_slight and (first.actor, first.spell) in begun:
                 covered.update(it.id for it in skipped)
                 filled.append(gap := Beat([*skipped], t=beat.t))
-                gap.say("had_it_back", *skipped, times=times(len(skipped))).untimed = True
+                ends = [it for cast in skipped for it in reading.effects(cast, SpellEnd)]
+                gap.events += ends
+                lost = max((it.t for it in ends), default=beat.t)
+                when = reading.names.moment(lost // TICK_SECONDS, filled[-2].t)
+                line = gap.say("had_it_back", *skipped, times=times(len(skipped)), when=when)
+                line.untimed = True
             begun.add((first.actor, first.spell))
         filled.append(beat)
     return filled

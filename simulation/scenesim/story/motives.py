@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from scenesim.chronicle.dfrpg import Fallout
 from scenesim.chronicle.event import Event
-from scenesim.chronicle.events import Challenge, GaveUp, Harm, Planned, Take, WantMet
+from scenesim.chronicle.events import Challenge, GaveUp, Harm, Planned, Take, TakeHold, WantMet
 from scenesim.chronicle.social import Grudge
 from scenesim.scenario.effects import ASLEEP
 from scenesim.scenario.times import TICK_SECONDS
@@ -121,6 +122,18 @@ def _want(about: Motive, deed: Event, beat: Beat, reading: Reading) -> Line:
         " ", "_"
     )  # the states that effects bring about have words of their own
     return line
+
+
+def accidents_for(motive: Motive, reading: Reading) -> list[Fallout]:
+    """Fallout that did what they wanted, where no spell of theirs had."""
+    if motive.goal.form != "is":
+        return []
+    mets = (it for it in reading.next_deeds(motive) if isinstance(it, WantMet))
+    for met in [it for it in mets if it.want == motive.want][:1]:
+        if not any(it.target == met.goal.target for it in reading.during(0, met.t, TakeHold)):
+            lately = reading.during(met.t - 60, met.t, Fallout)
+            return [it for it in lately if it.subject == met.goal.target]
+    return []
 
 
 def wrongs_behind(revenge: Motive, reading: Reading) -> list[Event]:

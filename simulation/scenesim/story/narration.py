@@ -7,6 +7,7 @@ from scenesim.chronicle.log import Log
 from scenesim.scenario.model import Scenario
 from scenesim.story import topics as topics  # importing them registers their tellers
 from scenesim.story.beats import Beat, Line, Motive, beats_of
+from scenesim.story.choosing import match_to_tell
 from scenesim.story.endings import FULLEST, ending
 from scenesim.story.framing import opening, title
 from scenesim.story.habits import (
@@ -17,7 +18,6 @@ from scenesim.story.habits import (
 )
 from scenesim.story.motives import motive_lines
 from scenesim.story.page import Page, Paragraph, Sentence
-from scenesim.story.patterns import match_to_tell
 from scenesim.story.reading import Reading
 from scenesim.story.sifting import Pattern
 from scenesim.story.thread import Thread

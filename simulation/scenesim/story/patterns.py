@@ -1,7 +1,5 @@
 """The shapes of story that are looked for."""
 
-from collections import defaultdict
-
 from scenesim.chronicle import events as e
 from scenesim.chronicle.dfrpg import Evocation
 from scenesim.chronicle.event import Event
@@ -10,13 +8,10 @@ from scenesim.scenario.effects import ASLEEP
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.luck import chance_of
 from scenesim.story.reading import Reading
-from scenesim.story.sifting import Match, On, Pattern, Same, best_match
+from scenesim.story.sifting import On, Pattern, Same
 from scenesim.story.topics.wells import rival_draws, wait_for_a_rival
 
 _LONG_ODDS = 0.25
-_WORTH_A_LEAD, _WORTH_ITS_TURN = 4, 5
-_FOR_THE_LEAD = 2.5
-"""Added to a story of the first character who has wants, since the scene is about them."""
 _ITS_CASTER, _ITS_SPELL = Same(0, "actor"), Same(0, "spell")
 
 
@@ -76,7 +71,9 @@ def _just_in_time(met: e.WantMet, reading: Reading) -> bool:
 
 
 def _never_worked(tried: e.Elicit | e.Planned, reading: Reading) -> bool:
-    return not any(isinstance(it, e.TakeHold) and it.spell == tried.spell for it in reading.events)
+    is_for_itself = getattr(tried, "purpose", "want") == "want"
+    made = (it for it in reading.events if isinstance(it, e.TakeHold))
+    return is_for_itself and not any(it.spell == tried.spell for it in made)
 
 
 def _flopped(botch: e.Elicit, reading: Reading) -> bool:
@@ -260,34 +257,3 @@ PATTERNS = (
     ),
     Pattern("marvel", "a marvel", 2, (_CAST,)),
 )
-
-
-def matches(reading: Reading) -> list[Match]:
-    """The best match of each pattern, best first."""
-    by_kind: defaultdict[str, list[Event]] = defaultdict(list)
-    for happened in reading.events:
-        by_kind[happened.kind].append(happened)
-    found = filter(None, (best_match(pattern, reading, by_kind) for pattern in PATTERNS))
-    return sorted(found, key=lambda match: -match.score)
-
-
-def match_to_tell(reading: Reading, pattern: Pattern | None = None) -> Match | None:
-    """The best of a pattern, or of any. Stories that share no caster take turns, by the seed."""
-    found = [it for it in matches(reading) if pattern in (None, it.pattern)]
-    lead = reading.lead
-    theirs = [
-        it for it in found if it.events[0].actor == lead and it.pattern.stakes >= _WORTH_A_LEAD
-    ]
-    found.sort(key=lambda it: -it.score - _FOR_THE_LEAD * (it in theirs))
-    billed = [it for it in found if it.events[0].actor in reading.billed]
-    found = billed or found
-    separate, taken = found[:1], set[str | None]()
-    for match in found:
-        thread = (reading.by_id[id_] for id_ in reading.thread(*match.events))
-        casters = {it.actor for it in thread if isinstance(it, e.Cast)}
-        if match.stakes >= _WORTH_ITS_TURN and taken and casters and not taken & casters:
-            separate.append(match)
-        taken |= casters if match in separate else set()
-    if not billed and all(it.events[0].actor != lead for it in separate):
-        separate += [it for it in found if it.events[0].actor == lead][:1]
-    return separate[reading.seed % len(separate)] if separate else None

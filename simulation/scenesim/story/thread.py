@@ -9,7 +9,7 @@ from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Cast, Exposed, Harm, Planned, SpellEnd, Take, TakeHold
 from scenesim.scenario.magic import CASTERS
 from scenesim.story.beats import Beat, Weight
-from scenesim.story.motives import wrongs_behind
+from scenesim.story.motives import accidents_for, wrongs_behind
 from scenesim.story.reading import Reading
 from scenesim.story.sifting import Match
 from scenesim.story.topics.harm import is_maiming
@@ -159,7 +159,7 @@ class Thread:
         """Its causes, and how what it starts comes out."""
         reading, covering = self._reading, self._covering
         if beat.remarks_on:
-            yield covering.get(beat.remarks_on.id)
+            yield from (covering.get(it.id) for it in (beat.remarks_on, *beat.needs))
             return
         yield from (covering.get(it.id) for it in beat.needs)
         for happened in beat.events:
@@ -184,6 +184,7 @@ class Thread:
             wants = reading.scenario.cast[str(motive.actor)].wants
             helped = (it.help for it in wants[motive.want : motive.want + 1])
             yield from (self._last_word.get((who, 0)) for who in helped)
+            yield from (covering.get(it.id) for it in accidents_for(motive, reading))
             if motive.goal.form == "avenge":
                 yield from (covering.get(it.id) for it in wrongs_behind(motive, reading))
             if motive.goal.form in ("is", "at", "have"):

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import chain
 
 from scenesim.chronicle import events as e
-from scenesim.chronicle.dfrpg import Fallout
+from scenesim.chronicle.social import Disrupt
 from scenesim.scenario.effects import HURT, TAKEN_OUT
 from scenesim.scenario.times import DAY, MINUTE, TICK_SECONDS
 from scenesim.story.beats import Line, Motive, Slots
 from scenesim.story.english import span
+from scenesim.story.motives import accidents_for
 from scenesim.story.told import Told
 from scenesim.story.topics.harm import is_maiming
 
@@ -131,10 +132,11 @@ def successes(told: Told) -> Iterator[Line]:
 def _by_luck(told: Told) -> Iterator[Line]:
     """A want that was met by their own spell going wrong."""
     for motive in told.motives:
-        for met in told.was_met(motive)[:1] if motive.goal.form == "is" else ():
-            made = [it for it in told.in_the_log(e.TakeHold, met.actor) if it.id < met.id]
-            if not made and any(0 <= met.t - it.t < 60 for it in told.of_kind(Fallout)):
-                yield Line("ends_by_luck", met, {})
+        for accident in accidents_for(motive, told.reading)[:1]:
+            breaks = told.reading.during(accident.t - _A_FLASH, accident.t, Disrupt)
+            others = [str(it.actor) for it in breaks if it.outcome == "success"][-1:]
+            style = "by_sabotage" * bool(others)
+            yield Line("ends_by_luck", motive, {"other": others}, (accident,), style=style)
 
 
 def _rescue(told: Told) -> Iterator[Line]:
@@ -166,7 +168,9 @@ def _deadline(told: Told) -> Iterator[Line]:
                     yield _shortfall(ends[-1], short, want.until, told)
             elif want.by and met and want.by * TICK_SECONDS - met[0].t < met[0].t / 5:
                 spare = span(want.by * TICK_SECONDS - met[0].t)
-                if told.reached - met[0].t < _STILL_FRESH:
+                if told.reached - met[0].t < _STILL_FRESH and not accidents_for(
+                    motive, told.reading
+                ):
                     yield Line("ends_in_time", met[0], {"span": spare})
             elif due and not met and told.reached <= due * TICK_SECONDS <= told.ends:
                 slots = {

@@ -26,7 +26,7 @@ _HAS_ITS_OWN_LEAD_IN = re.compile(
 )
 _OPENS_WITH_A_SPAN = re.compile(r"for (\S+ ){1,2}(minute|hour|day|week)s?\b", re.I)
 _TAKES_NO_SETTING = re.compile(r"\{(in_)?(place|venue|goal)\}|^(?!\{who\}|then|with|in front)")
-_NO_PLACE_FOR_ONE = "title_", "ends_", "onlookers_"
+_NO_PLACE_FOR_ONE = re.compile("title_|onlookers_|ends_(?!meanwhile)")
 """Occasions on which an introduction would be out of place."""
 _SAYS_WHEN = re.compile("^(then|next|the next moment|all at once),? ")
 _APPOSITION = re.compile(r", (who|the|an?) ")
@@ -236,7 +236,7 @@ class Voice:
             not is_named
             or who in given
             or after.startswith("'")
-            or line.occasion.startswith(_NO_PLACE_FOR_ONE)
+            or _NO_PLACE_FOR_ONE.match(line.occasion)
         ):
             return ""
         words = description(who, line.event, [*given.values()], self._reading)

@@ -143,7 +143,8 @@ class Whereabouts:
             return Line("catches_up", deed, {"other": [other]})
         if self._at.get(host) == deed.place:
             return Line("comes_to", last, {})
-        return Line("finds", last, {"other": [host]})
+        has_moved_on = host == other and self._at.get(other) not in (None, deed.place)
+        return Line("finds", last, {"other": [host]}, style="elsewhere" * has_moved_on)
 
     def _journey(self, line: Line, who: str, here: str) -> Line | None:
         if not (move := self._news_of(who, line.event)) or self._is_in_a_slot(line, here):

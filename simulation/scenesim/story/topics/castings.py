@@ -250,6 +250,7 @@ def _reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading:
         props = _props(long or uses, reading)
         line = beat.say(occasion, *uses, prop=props, span=span(took))
         line.untimed, line.link = bool(long), SAME_SUBJECT * (len(beat.lines) > 1)
+        line.t = full.until if took <= _A_LONG_TIME else None  # the hour is that of the outcome
     if not casts or casts[-1].outcome != "success":
         last = casts[-1] if casts else uses[-1]
         if uses and _works_soon_after(last, reading):

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from scenesim.chronicle.events import (
+    Cast,
     Challenge,
     Elicit,
     Look,
@@ -26,6 +27,7 @@ _COMES = {"look": "curious", "spectacle": "curious", "asked": "fetched", "want":
 def _challenge(challenge: Challenge, beat: Beat, reading: Reading) -> None:
     if challenge.outcome == "stands" and (fall := _fall_beside_it(challenge, reading)):
         beat.say("survives")
+        beat.needs += reading.castings(challenge, Cast)
         beat.weight, beat.remarks_on = Weight.TURN, fall
         return
     if not reading.causes(challenge, Look):

@@ -40,22 +40,17 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
     beat.events += [it for it in (*blows, *aftermath) if it not in beat.events]
     beat.until = blows[-1].t
     answers = [it for it in blows if it.actor != opening.actor and it.use == "attack"]
-    count, took = number(len(blows) - len(answers[:1])), span(blows[-1].t - opening.t)
     if answers:
         beat.say("fights_back", answers[0])
     elif blocks := [it for it in blows if it.actor != opening.actor and it.use == "block"]:
         answers = blocks
         beat.say("fight_blocks", blocks[0])
-        count = number(len(blows) - 1)
-    if len(blows) - len(answers[:1]) > 1:
-        beat.say(
-            "fight_goes_on" if answers else "keeps_striking",
-            opening,
-            *blows,
-            count=count,
-            times=times(len(blows)),
-            span=took,
-        ).link = "" if answers else SAME_SUBJECT
+    more = sum(it.actor == opening.actor and it.use == "attack" for it in blows)
+    if len(answers) > 1 and more:
+        beat.say("fight_goes_on", opening, *blows, span=span(blows[-1].t - opening.t))
+    elif more:
+        line = beat.say("keeps_striking", opening, *blows, count=number(more), times=times(more))
+        line.link, line.style = ("", "regardless") if answers else (SAME_SUBJECT, "")
     strays = [it for it in aftermath if isinstance(it, Fallout) and it.wrecks == "person"]
     for stray in [it for it in strays if it.subject not in (opening.actor, opening.target)][:1]:
         beat.say("fallout_person", stray, subject=[stray.subject])

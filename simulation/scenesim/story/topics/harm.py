@@ -9,7 +9,7 @@ from scenesim.story.reading import Reading
 
 _STATES = {
     "extreme": "maimed for life",
-    "severe": "barely alive",
+    "severe": "gravely hurt",
     "moderate": "badly hurt",
     "mild": "hurt",
 }

@@ -101,9 +101,9 @@ def _fold_in_failures(end: Event | None, spell: str, beat: Beat, reading: Readin
 
 
 def _is_upstaged(first: Event, later: Event, reading: Reading) -> bool:
-    """Someone else has worked magic there since, and may have a place in the story."""
+    """Someone else has worked magic since, and may have a place in the story."""
     since = reading.during(first.t, later.t, Gather)
-    return any(it.actor != first.actor and it.place == first.place for it in since)
+    return any(it.actor != first.actor for it in since)
 
 
 def _tell_gathering(rolls: list[Gather], beat: Beat, reading: Reading) -> None:

@@ -19,7 +19,7 @@ def tell_props(uses: list[Elicit], beat: Beat, reading: Reading) -> None:
         tries = [it for it in uses if it.prop == prop]
         first, start = tries[0], began(tries[0], reading)
         if reading.causes(first, Prepare):
-            worked = span(first.t - start)
+            worked = span(tries[-1].t - start)
             bare = worked.removeprefix("an ").removeprefix("a ")
             beat.say("prepares", first, span=worked, bare_span=bare).t = start
         else:

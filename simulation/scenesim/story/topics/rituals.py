@@ -92,6 +92,8 @@ def _ritual_ends(cast: RitualCast, beat: Beat, reading: Reading) -> None:
     if cast.outcome == "success":
         beat.say("ritual_done").style = "for" * (not reading.names.is_named_as_magic(cast.spell))
         tell_effect(cast, beat, reading)
+    elif cast.interrupted and not cast.power:
+        beat.say("ritual_undone")
     elif cast.interrupted or not slipped:
         beat.say("ritual_broken" if cast.interrupted else "ritual_lost")
     else:

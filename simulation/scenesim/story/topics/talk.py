@@ -119,7 +119,8 @@ def _find_nothing(nothing: social.FindNothing, beat: Beat, reading: Reading) -> 
 def _explain(excuse: social.Explain, beat: Beat, reading: Reading) -> None:
     is_a_show = reading.scenario.spells[excuse.spell].effect.nature.showy
     source = "found" if excuse.source == "seen" and not is_a_show else excuse.source
-    beat.say(f"explains_{source}").once = "explain", excuse.actor
+    line = beat.say(f"explains_{source}")
+    line.once, line.by_name = ("explain", excuse.actor), not reading.pov
     if not excuse.sensor:
         _as_a_remark(beat, reading)
     weights = {"recorded": Weight.STEP, "told": Weight.COLOUR if reading.pov else Weight.SUPPORT}

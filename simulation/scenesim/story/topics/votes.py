@@ -1,5 +1,6 @@
 """Why a spell stood or fell: who believed in it, and who did not."""
 
+from scenesim.chronicle.event import Observer
 from scenesim.chronicle.events import Cast, Challenge, Elicit, Look, ObserverCast
 from scenesim.chronicle.social import Ask, ChangeOfMind
 from scenesim.rules.ladders import FAIR
@@ -46,15 +47,23 @@ def tell_collapse(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         line.style = "by_one_more" if others else "despite"
         beat.needs += _fetching(believers, challenge, reading)
     else:
+        gone = [it.who for it in _absent_believers(challenge, reading)]
+        if gone and not _how_they_went(gone, challenge, reading):
+            beat.say("believers_left", believers=gone)
         line = beat.say("outvoted", count=number(count), experts=number(len(experts)))
-        line.style = "by_scientists" * (len(experts) > 1)
+        line.style = "by_scientists" if len(experts) > 1 else "now" * bool(gone)
+
+
+def _absent_believers(challenge: Challenge, reading: Reading) -> list[Observer]:
+    """Those who saw it cast, and are not here now."""
+    here = {it.who for it in challenge.observers}
+    at_first = (it for cast in reading.castings(challenge, ObserverCast) for it in cast.observers)
+    return [it for it in at_first if it.skepticism < FAIR and it.who not in here]
 
 
 def _missed_believers(challenge: Challenge, reading: Reading) -> list[str]:
-    """Those who saw it cast and are not here now, if they would have been enough to save it."""
-    here = {it.who for it in challenge.observers}
-    at_first = (it for cast in reading.castings(challenge, ObserverCast) for it in cast.observers)
-    gone = [it for it in at_first if it.skepticism < FAIR and it.who not in here]
+    """Nobody, unless they would have been enough to save it."""
+    gone = _absent_believers(challenge, reading)
     with_them = median((it.skepticism, it.count) for it in (*challenge.observers, *gone))
     return [*dict.fromkeys(it.who for it in gone)] if with_them <= challenge.plausibility else []
 

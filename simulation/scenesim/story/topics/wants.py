@@ -1,6 +1,6 @@
 """Getting what one wants, being thwarted, and giving up."""
 
-from scenesim.chronicle.dfrpg import RitualCast
+from scenesim.chronicle.dfrpg import Assess, RitualCast
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import (
     Begin,
@@ -62,6 +62,9 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
         if any(isinstance(it, WantMet) for it in past):
             return  # the blow was struck, and has only been healed
         beat.say("cannot_oppose", target=[despair.goal.target]).style = "by_force"
+    elif opposes and (study := _study_alone(despair, reading)):
+        threat = reading.names.marvel(study.spell)
+        beat.say("no_chance", despair, study, threat=threat).style = "on_study"
     elif opposes or despair.goal.what in (HURT, TAKEN_OUT):
         beat.say("cannot_oppose")
     elif despair.reason == "no_chance" and not past:
@@ -99,6 +102,7 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
     is_slight = despair.goal.what in (HURT, TAKEN_OUT) and any(it.kind == "cast" for it in tries)
     is_slight |= despair.goal.what == ASLEEP  # that is only ever a step on the way
     is_slight |= opposes or not written or (is_an_aside and (despair.goal.form == "at" or not past))
+    is_slight &= beat.lines[0].style != "on_study"
     beat.weight = Weight.SUPPORT if is_slight else Weight.TURN
 
 
@@ -107,6 +111,13 @@ def _is_against_a_spell(despair: GaveUp, reading: Reading) -> bool:
     made = (it for it in reading.during(0, despair.t, Cast) if it.target == target)
     spells = reading.scenario.spells
     return form == "is_not" and any(trait in spells[it.spell].effect.makes for it in made)
+
+
+def _study_alone(despair: GaveUp, reading: Reading) -> Assess | None:
+    """The sizing up of a spell, if that was as far as they went."""
+    deeds = (it for it in reading.past_deeds(despair) if isinstance(it, Assess | Cast))
+    last = next(deeds, None)
+    return last if isinstance(last, Assess) and last.strength and not any(deeds) else None
 
 
 def _flight_from(work: Event, despair: GaveUp, reading: Reading) -> list[Event]:

@@ -60,7 +60,9 @@ def tell_wait(draw: Gather, beat: Beat, reading: Reading) -> None:
 def once_refilled(draw: Gather, reading: Reading) -> bool:
     """Whether they had to wait on a source that they had drained themselves."""
     draining = draining_before(draw, reading)
-    return bool(draining and draining.actor == draw.actor)
+    plan = reading.plan_behind(draw, draw.spell)
+    has_waited = plan and draw.t - plan.t > _PROMPTLY
+    return bool(draining and draining.actor == draw.actor and has_waited)
 
 
 def tell_shortage(foiled: Thwarted, beat: Beat, reading: Reading) -> None:

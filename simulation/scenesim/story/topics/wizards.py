@@ -115,6 +115,8 @@ def _fallout(fallout: Fallout, beat: Beat, reading: Reading) -> None:
         else:
             tell_wound(harm, beat, reading, about=fallout)
     beat.weight, beat.remarks_on = Weight.TURN, next(iter(reading.causes(fallout, Event)), None)
+    if fallout.wrecks == "door":
+        beat.weight = Weight.CRISIS  # it may be the very thing that the ritual was for
 
 
 @tells(Uproar)

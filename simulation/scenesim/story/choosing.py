@@ -1,0 +1,56 @@
+"""Which of the stories in a run to tell."""
+
+from collections import defaultdict
+
+from scenesim.chronicle import events as e
+from scenesim.chronicle.event import Event
+from scenesim.story.patterns import PATTERNS
+from scenesim.story.reading import Reading
+from scenesim.story.sifting import Match, Pattern, best_match
+
+_WORTH_A_LEAD, _WORTH_ITS_TURN = 4, 5
+_FOR_THE_LEAD = 2.5
+"""Added to a story of the first character who has wants, since the scene is about them."""
+
+
+def matches(reading: Reading) -> list[Match]:
+    """The best match of each pattern, best first."""
+    by_kind: defaultdict[str, list[Event]] = defaultdict(list)
+    for happened in reading.events:
+        by_kind[happened.kind].append(happened)
+    found = filter(None, (best_match(pattern, reading, by_kind) for pattern in PATTERNS))
+    return sorted(found, key=lambda match: -match.score)
+
+
+def _is_an_errand(match: Match, reading: Reading) -> bool:
+    """Someone on the sidelines takes a thing, and nobody tries to stop them."""
+    take = match.events[-1]
+    if not isinstance(take, e.Take) or take.holder or take.actor in (reading.lead, *reading.billed):
+        return False
+    later = (it for it in reading.events if it.id > take.id and it.actor != take.actor)
+    return not any(
+        take.actor in (getattr(it, "holder", None), getattr(it, "target", None)) for it in later
+    )
+
+
+def match_to_tell(reading: Reading, pattern: Pattern | None = None) -> Match | None:
+    """The best of a pattern, or of any. Stories that share no caster take turns, by the seed."""
+    found = [it for it in matches(reading) if pattern in (None, it.pattern)]
+    lead = reading.lead
+    theirs = [
+        it for it in found if it.events[0].actor == lead and it.pattern.stakes >= _WORTH_A_LEAD
+    ]
+    found.sort(key=lambda it: -it.score - _FOR_THE_LEAD * (it in theirs))
+    billed = [it for it in found if it.events[0].actor in reading.billed]
+    found = billed or found
+    found = [it for it in found if not _is_an_errand(it, reading)] or found
+    separate, taken = found[:1], set[str | None]()
+    for match in found:
+        thread = (reading.by_id[id_] for id_ in reading.thread(*match.events))
+        casters = {it.actor for it in thread if isinstance(it, e.Cast)}
+        if match.stakes >= _WORTH_ITS_TURN and taken and casters and not taken & casters:
+            separate.append(match)
+        taken |= casters if match in separate else set()
+    if not billed and all(it.events[0].actor != lead for it in separate):
+        separate += [it for it in found if it.events[0].actor == lead][:1]
+    return separate[reading.seed % len(separate)] if separate else None
