@@ -146,7 +146,9 @@ def sabotaged(seed):
         rules={"dfrpg": {"ritual_turn": "6 min"}},
         cast={
             "ada": wizard(skill=3, wants=[{"target": "grate", "is": "open"}]),
-            "bo": person(fate_skills={"athletics": 12}, wants=[{"prevent": "trick", "from": "152 min"}]),
+            "bo": person(
+                fate_skills={"athletics": 12}, wants=[{"prevent": "trick", "from": "152 min"}]
+            ),
         },
     )
     return scenesim.run(scene, seed)
