@@ -17,7 +17,7 @@ from scenesim.adventure.levers import meddled
 from scenesim.adventure.milestones import Milestone
 from scenesim.adventure.pitch import _modal
 from scenesim.adventure.seed import Style
-from scenesim.adventure.stakes import Stake
+from scenesim.adventure.stakes import Stake, stakes
 from scenesim.adventure.verdicts import Question, Verdict
 
 PLACES = {
@@ -224,7 +224,7 @@ def test_a_generated_seed_has_all_its_parts_and_can_be_replayed(generated):
 
 
 def test_seeds_of_one_scenario_differ_and_are_not_padded():
-    seeds = scenesim.seeds(scenesim.load("tide"), 3, futures=10)
+    seeds = scenesim.seeds(scenesim.load("antarctica"), 3, futures=10)
     assert len({it._seed.cut.shape for it in seeds}) == len({it._seed.title for it in seeds}) == 3
     assert len(scenesim.seeds(rose(), 5, futures=10)) == 1
     dull = build(spells={"trick": spell()}, cast={"mage": magician()}, cues=[casts("9 min")])
@@ -264,6 +264,7 @@ def test_a_party_counts_as_observers(tmp_path):
     party.write_text("Our heroes\n\nName;Skepticism;Place\nZoë;Poor;the room\nCy;FAIR;Room\n")
     found = record(rose(), party=party)
     assert "Zoë and Cy are in the room" in found["situation"]
+    assert "All of the party count as believers" in found["situation"]
     assert found["chance"] == 1 and "--set" not in found["replay"]
     assert any("but are outvoted" in step["text"] for step in found["countdown"])
 
@@ -501,3 +502,27 @@ def test_a_ritual_is_paced_by_the_house_rules():
     )
     found = scenesim.seed_at(scenesim.run(scene, 0), "08:05").as_dict()
     assert "every twenty minutes" in found["situation"]
+
+
+def test_believers_who_leave_are_on_the_countdown():
+    leaves = {"at": "room", "routine": [{"at": "09:50", "go": "yard"}]}
+    first = record(rose(cast=changed_cast(children=leaves)))["countdown"][0]["text"]
+    assert first == "09:50. The children set out for the yard, which leaves it short of believers."
+
+
+def test_a_look_from_elsewhere_is_explained():
+    visit = {"at": "yard", "routine": [{"at": "10:00", "go": "hall"}]}
+    cast = changed_cast(ann=visit, bo=visit, children={"offstage": True})
+    found = record(rose(cast=cast, sightlines=[{"from": "hall", "to": "room"}]))
+    assert "It can also be seen from the hall." in found["situation"]
+    assert any("it can be seen from the hall" in it["text"] for it in found["countdown"])
+
+
+def test_nobody_is_hired_to_protect_an_attacker_from_their_victim():
+    def lives(**bo):
+        cast = {"mage": wizard(), "bo": person(**bo)}
+        scene = build(spells={"trick": wizardry("harm")}, cast=cast)._content
+        wound = Milestone("hurt_by_spell", "bo", "trick", others=("mage",))
+        return [it.who for it in stakes(scene, [], [(None, wound)])]
+
+    assert (lives(), lives(wants=[{"prevent": "trick"}])) == (["bo"], [])

@@ -15,6 +15,7 @@ from scenesim.rules.ladders import FAIR, FUDGE
 from scenesim.scenario.repertoire import mastery
 
 _USUALLY = 0.6
+_ONE_SIGHT = 120
 
 
 class Clue(NamedTuple):
@@ -262,6 +263,7 @@ def to_come(study: Study, who: str) -> Iterator[Clue]:
     crisis = forecast.crisis.milestone
     is_second = who in study.foes and who not in (crisis.who, *crisis.others)
     by = forecast.question.t if is_second else forecast.crisis.t
+    last = -_ONE_SIGHT
     is_a_threat = who in (*forecast.harmers[:1], *study.foes)
     for step in forecast.steps:
         it = step.milestone
@@ -269,6 +271,9 @@ def to_come(study: Study, who: str) -> Iterator[Clue]:
         sort = "journey" if journey else it.sort
         if it.who == who and step.probability >= _USUALLY and step.t < by:
             matters = it.place in goals or (is_a_threat and it.place != standing.place[who])
-            if sort not in sorts and (matters or not journey):
+            is_a_sequel = journey and abs(step.t - last) < _ONE_SIGHT
+            if sort not in sorts and (matters or not journey) and not is_a_sequel:
                 sorts.add(sort)
-                yield Clue(step.worded(study.words, "clue", time=study.when(step.t)))
+                if text := step.worded(study.words, "clue", time=study.when(step.t)):
+                    last = step.t
+                    yield Clue(text)

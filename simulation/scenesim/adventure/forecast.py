@@ -127,7 +127,8 @@ class Forecast:
             elif it.who and self.spreads_it(step):
                 blame[it.who] += round(50 * step.probability)
         ranked = (who for who, _ in blame.most_common() if who != stake.who)
-        return sorted(ranked, key=lambda who: who not in self.crisis.milestone.others)
+        first = self.crisis.milestone.others
+        return sorted(ranked, key=lambda who: first.index(who) if who in first else len(first))
 
     @cached_property
     def harmers(self) -> list[str]:

@@ -1,12 +1,16 @@
 """Finding seeds that differ from one another, in one scenario or across many."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain, islice
 from pathlib import PurePath
 from typing import NamedTuple
 
+from scenesim.adventure.countdown import chosen
 from scenesim.adventure.cuts import Cut, cuts
+from scenesim.adventure.forecast import Forecast
+from scenesim.adventure.milestones import Key
 from scenesim.adventure.seed import Seed, Standard, Style, study, write
 from scenesim.adventure.stakes import CENTRAL, Stake
 from scenesim.adventure.words import Words
@@ -38,7 +42,11 @@ class Harvest:
         seeds = range(first_seed, first_seed + max(_FEWEST_RUNS, _RUNS_A_SEED * count))
         found = self._cuts(field, seeds)
         tries = _TRIES_A_SEED * (count + 2)
-        yield from islice(self._reap(field, found, tries, Standard.GRIPPING), count)
+        # Different pasts can lead to the same countdown. Such a cut waits for the others.
+        repeats: list[Cut] = []
+        novel = self._reap(field, found, tries, Standard.GRIPPING, repeats, count)
+        rest = self._reap(field, repeats, tries, Standard.GRIPPING)
+        yield from islice(chain(novel, rest), count)
         # A scenario with no better moment still deserves a seed, but a set is not padded.
         for standard in (Standard.PLAYABLE, Standard.LEVERS, Standard.ANY):
             if not self._shapes:
@@ -63,8 +71,16 @@ class Harvest:
         return [cut for seed in seeds for cut in cuts(field.scenario, play(field.scenario, seed))]
 
     def _reap(
-        self, field: Field, found: list[Cut], most_tries: int, standard: Standard
+        self,
+        field: Field,
+        found: list[Cut],
+        most_tries: int,
+        standard: Standard,
+        repeats: list[Cut] | None = None,
+        most_repeats: int = 1,
     ) -> Iterator[Seed]:
+        """If there is a list of `repeats`, a cut whose countdown has been given goes onto it."""
+
         def crisis(cut: Cut) -> Hashable:
             decides = cut.crisis and (cut.crisis.kind, getattr(cut.crisis, "newcomers", ()))
             return field.recipe.source, cut.stake, decides
@@ -72,15 +88,24 @@ class Harvest:
         def appeal(cut: Cut) -> float:
             return cut.appeal - _TIRING * (self._crises[crisis(cut)] + barren[cut.stake])
 
+        def admits(cut: Cut, ahead: Forecast) -> bool:
+            if repeats is None or {it.key for it in chosen(ahead)} not in countdowns:
+                return True
+            repeats.append(cut)
+            return False
+
+        countdowns: list[set[Key]] = []
         tried, barren = set[Hashable](), Counter[Stake]()
         for _ in range(most_tries):
             fresh = (it for it in found if it.shape not in tried and it.shape not in self._shapes)
             cut = max(fresh, key=appeal, default=None)
-            if not cut:
+            if not cut or len(repeats or ()) >= most_repeats:
                 return
             tried.add(cut.shape)
             self._crises[crisis(cut)] += 1
-            if grown := seed_of(field, cut, self._futures, self._style, standard):
+            is_new = partial(admits, cut)
+            if grown := seed_of(field, cut, self._futures, self._style, standard, is_new):
+                countdowns.append({it.key for it in grown.countdown})
                 self._shapes.add(cut.shape)
                 barren[cut.stake] = 0
                 yield grown
@@ -89,10 +114,15 @@ class Harvest:
 
 
 def seed_of(
-    field: Field, cut: Cut, futures: int, style: Style, standard: Standard = Standard.ANY
+    field: Field,
+    cut: Cut,
+    futures: int,
+    style: Style,
+    standard: Standard = Standard.ANY,
+    admits: Callable[[Forecast], bool] = lambda _: True,
 ) -> Seed | None:
     recipe, number = field.recipe, cut.log.seed
     id_ = f"{PurePath(recipe.source).stem}-{number}-{cut.crisis.id if cut.crisis else 0}"
     words = Words(field.scenario, f"{field.scenario.title} {number} {cut.tick}", style.wordings)
-    studied = study(field.scenario, cut, field.party, futures, words, standard)
+    studied = study(field.scenario, cut, field.party, futures, words, standard, admits)
     return write(*studied, id_, recipe, style) if studied else None

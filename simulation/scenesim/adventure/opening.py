@@ -27,7 +27,8 @@ def way_in(study: Study) -> Iterator[str]:
         )
         yield study.say("way_in.among", where=where, others=company) or f"{where}."
     yield sight
-    yield _plea(study)
+    # With a party of the user's own there is no sentence before this for "them" to lean on.
+    yield _plea(study).replace(" them ", " the party ", bool(study.party))
     is_up = {*standing.place} - standing.down - standing.lulled
     if foes := [it for it in study.foes if it in is_up]:
         yield study.say("way_in.foe", who=foes[:1], hero=standing.champion)

@@ -1,7 +1,7 @@
 """An adventure seed: a situation, with its future measured."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
@@ -11,7 +11,7 @@ from scenesim.adventure.commands import carry_on
 from scenesim.adventure.countdown import FEWEST_STEPS, Line, builds_up, chosen, countdown
 from scenesim.adventure.cuts import Cut
 from scenesim.adventure.dossier import Role, extras, roles
-from scenesim.adventure.forecast import forecast
+from scenesim.adventure.forecast import Forecast, forecast
 from scenesim.adventure.futures import Moment
 from scenesim.adventure.handles import handles
 from scenesim.adventure.interventions import Interventions
@@ -141,6 +141,7 @@ def study(
     futures: int,
     words: Words,
     standard: Standard,
+    admits: Callable[[Forecast], bool],
 ) -> tuple[Study, Moment] | None:
     """None if it falls short of the `standard`. The `party` is offstage until the cut."""
     arrivals = tuple(Cue.model_construct(who=who, put=scenario.cast[who].at) for who in party)
@@ -157,6 +158,8 @@ def study(
     if standard >= Standard.PLAYABLE and not (ahead.leaves_time and builds_up(ahead)):
         return None
     if standard is Standard.GRIPPING and not ahead.is_in_danger:
+        return None
+    if not admits(ahead):
         return None
     options = Interventions(standing, ahead, words, party)
     found = levers.measure(moment, standing, ahead, options, words)

@@ -39,9 +39,17 @@ def facts(study: Study) -> Iterator[str]:
         if state == "locked" and not opened and standing.site in scenario.routes_by_id[id_].between:
             yield study.say("fact.locked", route=id_)
     yield _distance(study)
-    for place in dict.fromkeys(scenario.cast[who].at for who in study.party):
-        there = [who for who in study.party if scenario.cast[who].at == place]
+    yield from _of_the_party(study)
+
+
+def _of_the_party(study: Study) -> Iterator[str]:
+    standing, cast = study.standing, study.standing.scenario.cast
+    for place in dict.fromkeys(cast[who].at for who in study.party):
+        there = [who for who in study.party if cast[who].at == place]
         yield study.say("fact.party", others=there, place=place)
+    if standing.hangs_on_belief and study.party:
+        doubters = [who for who in study.party if standing.doubts(who)]
+        yield study.say("fact.party_doubts", others=doubters) or study.say("fact.party_believes")
 
 
 def _of_the_spell(study: Study) -> Iterator[str]:

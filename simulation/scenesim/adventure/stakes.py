@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from scenesim.adventure.loyalties import is_against
 from scenesim.adventure.milestones import Milestone
 from scenesim.chronicle import events as e
 from scenesim.chronicle.event import Event
@@ -104,8 +105,18 @@ def _lives(scenario: Scenario, story: Story) -> Iterator[Stake]:
     for _, it in story:
         if it.sort.startswith(("hurt", "falls")) and (it.spell or it.cause in hazards):
             # Someone who goes into danger under a spell of their own has that spell at stake.
-            if it.spell or not scenario.cast[str(it.who)].spells:
-                yield Stake("falls" if it.who in fallen else "hurt", str(it.who))
+            who = str(it.who)
+            if (it.spell or not scenario.cast[who].spells) and not _asked_for_it(scenario, it):
+                yield Stake("falls" if who in fallen else "hurt", who)
+
+
+def _asked_for_it(scenario: Scenario, wound: Milestone) -> bool:
+    """Whether they were only being fought off. Nobody hires a party to spare them that."""
+    who = str(wound.who)
+    return who not in _hunted(scenario) and any(
+        is_against(scenario, who, it, None) and not is_against(scenario, it, who, None)
+        for it in wound.others
+    )
 
 
 def _importance(scenario: Scenario, stake: Stake) -> float:

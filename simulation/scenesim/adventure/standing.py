@@ -85,7 +85,10 @@ class Standing:
                 return (it.actor, it.spell) == (stake.who, stake.spell)
             if stake.thing:
                 return it.actor == stake.who and kind == "transform"
-            return (it.target == stake.who and kind == "harm") or kind == "open"
+            is_shut_in = stake.place or scenario.places[scenario.cast[stake.who].at].hazard
+            return (it.target == stake.who and kind == "harm") or bool(
+                is_shut_in and kind == "open"
+            )
 
         ahead = self.cut.log.events[len(self.past) :]
         afoot = (*self.spells.values(), *reversed(self.of_kind(e.Begin)), *ahead, *self.past)
