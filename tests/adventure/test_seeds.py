@@ -526,3 +526,17 @@ def test_nobody_is_hired_to_protect_an_attacker_from_their_victim():
         return [it.who for it in stakes(scene, [], [(None, wound)])]
 
     assert (lives(), lives(wants=[{"prevent": "trick"}])) == (["bo"], [])
+
+
+def test_a_duel_has_both_sides_of_the_fight():
+    def duellist(name, at, foe):
+        want = {"target": foe, "is": "taken out", "from": "09:00"}
+        return wizard(at, name=name, skill=3, wants=[want])
+
+    cast = {"ann": duellist("Ann", "room", "bo"), "bo": duellist("Bo", "room", "ann")}
+    scene = build(**PLACES, lasts="2 h", spells={"trick": wizardry("harm")}, cast=cast)
+    found = scenesim.seed_at(scenesim.run(scene, 0), "08:30").as_dict()
+    steps = " ".join(it["text"] for it in found["countdown"])
+    assert "Ann attacks Bo" in steps and "Bo attacks Ann" in steps
+    assert "It comes to blows in the room" in found["situation"]
+    assert not any(re.search(r"(Ann|Bo) .*word that \1", it["how"]) for it in found["levers"])

@@ -80,7 +80,12 @@ def chosen(forecast: Forecast) -> list[Step]:
             step.sort in JOURNEYS and _has_journey(forecast, kept)
         )
         clutter = at_once or astray or is_a_stroll or _is_afterthought(forecast, step)
-        crowded = clutter and enough and not _is_the_prize(forecast, step)
+        crowded = (
+            clutter
+            and enough
+            and not _is_the_prize(forecast, step)
+            and not _is_a_riposte(forecast, step)
+        )
         if (
             not crowded
             and not _is_unexplained(forecast, step)
@@ -133,6 +138,14 @@ def _is_the_prize(forecast: Forecast, step: Step) -> bool:
     )
 
 
+def _is_a_riposte(forecast: Forecast, step: Step) -> bool:
+    """Whether it is the other half of a fight for a life."""
+    it, stake = step.milestone, forecast.question.stake
+    hits_back = (it.sort, it.who) == ("strikes", stake.who)
+    fells = it.sort == "falls_by_spell" and stake.who in it.others
+    return stake.is_a_life and (hits_back or fells)
+
+
 def _interest(forecast: Forecast, step: Step) -> float:
     """What leads up to the crisis matters most, since the players can still get in its way."""
     it, crisis = step.milestone, forecast.crisis
@@ -177,7 +190,8 @@ def _repeats(step: Step, kept: Step) -> bool:
     if new.sort == "grudge":
         return old.sort == "grudge" or (old.whom == new.who and abs(step.t - kept.t) < _ONE_MOMENT)
     if new.sort == old.sort:
-        return new.who == old.who or new.weight < 7
+        is_mutual = (new.who, new.whom) == (old.whom, old.who)
+        return new.who == old.who or (new.weight < 7 and not is_mutual)
     # One wound a person is enough, and so is one journey.
     kin = (("hurt", "falls"), JOURNEYS, ("disrupts", "jostles"), ("tells", "asks"))
     return new.who == old.who and any(

@@ -67,6 +67,9 @@ def _facing(study: Study, who: str) -> list[str]:
 
 def _moving(study: Study, tried: Intervention, people: list[str]) -> list[str]:
     standing, scenario = study.standing, study.standing.scenario
+    if people == [standing.stake.who] and _is_intent(study, people[0]):
+        level = FUDGE.name(max(FAIR, standing.doubt[people[0]]))
+        return [study.say("how.dissuade", who=people, level=level)]
     hostile = [who for who in people if who in study.foes or _is_intent(study, who)]
     if hostile:
         who, rest = hostile[0], [it for it in people if it not in hostile]

@@ -20,21 +20,19 @@ _MODALS = ((_SURE, "sure"), (0.8, "expected"), (0.55, "likely"), (0.3, "possible
 
 
 def title(study: Study, taken: Collection[str], own: bool) -> str:
-    """None of those `taken`. The scenario's `own` serves if no other seed will come from it."""
+    """None of those `taken`. The scenario's `own` is best if no other seed will come from it."""
     words, crisis, stake = study.words, study.forecast.crisis, study.standing.stake
     slots = study.slots() | {"time": words.scenario.clock.face(study.forecast.question.by)}
     if 0 < len(crisis.milestone.others) < 3 and not crisis.either:
         slots["others"] = crisis.milestone.others[:1]
     slots |= {key: it for key in ("who", "sensor") if (it := getattr(crisis.milestone, key))}
-    written = (
-        title_case(it)
-        for entry in (f"{crisis.sort}.title", f"title.{stake.sort}", "title.any")
-        for it in words.every_way(entry, **slots)
-    )
-    options = [
-        *[words.scenario.title] * (own and _fits(study, words.scenario.title)),
-        *sorted(written, key=lambda it: len(it.split()) > _LONGEST_TITLE),
-    ]
+
+    def written(*entries: str) -> list[str]:
+        return [title_case(it) for entry in entries for it in words.every_way(entry, **slots)]
+
+    authors = [words.scenario.title] * _fits(study, words.scenario.title)
+    made = *written(f"{crisis.sort}.title"), *authors, *written(f"title.{stake.sort}", "title.any")
+    options = [*authors * own, *sorted(made, key=lambda it: len(it.split()) > _LONGEST_TITLE)]
     numbered = (f"{options[0]} ({number})" for number in count(2))
     return next(it for group in (options, numbered) for it in group if it not in taken)
 

@@ -39,7 +39,8 @@ class Reasons:
         if these[0].verdict.how.event and not self.standing.stake.thing:
             return ""  # the deed speaks for itself
         lost = [it for it in futures if not it.verdict.won]
-        return self._check(these, lost, len(these), is_arranged=False) or self._averted(these, lost)
+        why = self._check(these, lost, len(these), is_arranged=False) or self._averted(these, lost)
+        return why or self._toll(these)
 
     def for_gain(self, futures: Sequence[Future], is_plain: bool, put_off: Sequence[str]) -> str:
         """How a lever can still lose or, unless that `is_plain`, how it wins.
@@ -205,6 +206,19 @@ class Reasons:
         together = _in_most((set(it.newcomers) & set(it.doubters) for it in passed), len(passed))
         who = [it for it in self.forecast.culprits if it in together][:2] or [*culprits]
         return self.words.say(entry, who=who, others=believers[:2])
+
+    def _toll(self, won: Sequence[Future]) -> str:
+        """How someone comes through a fight that happens either way."""
+        stake, usual = self.standing.stake, steps_of([it.course for it in won])
+        usual = [it for it in usual if it.probability > 0.5]
+        if stake.sort != "falls" or not any(it.milestone.whom == stake.who for it in usual):
+            return ""
+        for step in usual:
+            if step.sort == "falls_by_spell" and step.milestone.who in self.forecast.culprits:
+                return step.worded(self.words)
+        wounds = (it for it in usual if it.sort == "hurt_by_spell")
+        wound = next((it.worded(self.words) for it in wounds if it.milestone.who == stake.who), "")
+        return self.words.say("why.toll", step=wound)
 
     def _finish(self, won: Sequence[Future]) -> str:
         """When the work is done, if that is what wins."""
