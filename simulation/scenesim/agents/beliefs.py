@@ -59,6 +59,8 @@ class Beliefs:
         """Where those whom they saw walk off should turn up."""
         self.walked_off: dict[str, tuple[str, int]] = {}
         """Where and when they last saw each person leave."""
+        self.worked_in: dict[str, str] = {}
+        """Where they last saw someone at work on each spell."""
         self.tails: dict[str, int] = {}
         """Who has just followed them from one place to the next, and when."""
         self._visiting: dict[str, tuple[str, int]] = {}
@@ -233,6 +235,7 @@ class Beliefs:
         self._last_watched.update(dict.fromkeys(self._watching - watching, now))
         self._in_view, self._watching = people, watching
         self.looks |= people
+        self.worked_in |= {it.working: it.place for it in people.values() if it.working}
         self._note_visitors(people, now)
         return changed
 

@@ -16,7 +16,7 @@ from scenesim.scenario.times import HOUR
 
 SECOND_THOUGHTS = HOUR // 2
 _GOOD_ENOUGH = 0.6
-_WORTH_STIRRING_FOR = 0.3, 0.5
+_WORTH_STIRRING_FOR = 0.4, 0.7
 """The chance that it takes to send them off again, after despairing once, and more than once."""
 
 

@@ -244,6 +244,7 @@ class Deliberation:
         if not earlier or not intent.is_part_of(earlier[0]) or _is_put_off(plan, earlier[1]):
             if isinstance(intent, Ploy):
                 thought = self._think(Scheme, rank, to, **intent._asdict())
+                self._mind.courting += [intent.subject] * (intent.tactic == "recruit")
             else:
                 expected, chance = plan.done * TICK_SECONDS, round(plan.chance, 3)
                 thought = self._think(

@@ -98,6 +98,8 @@ class Mind(Person):
         """Who else they know to have observed which casting."""
         self.shown_up_at: dict[str, int] = {}
         """When each spell of theirs last collapsed before people who knew whose it was."""
+        self.courting: list[str] = []
+        """Those whom they have meant to fetch as believers, since they last asked anyone."""
         self.lied_to: set[str] = set()
         """Those whom they have lured away."""
         self.declined_at: dict[str, int] = {}

@@ -67,7 +67,7 @@ def _in_good_time(first: Plan, then: Plan, now: int) -> Plan:
     """Guests are not fetched only to be kept waiting."""
     value, idle = first.chance * then.value, then.done - first.done
     if first.favour and first.favour.motive == "believe" and idle > _LONGEST_WAIT:
-        return Plan(Wait(now + idle - _LONGEST_WAIT // 2), then.done, value)
+        return then._replace(step=Wait(now + idle - _LONGEST_WAIT // 2), value=value)
     return first._replace(value=value, chance_after=then.chance)
 
 
@@ -141,6 +141,8 @@ def _recruits(outlook: Outlook, spell: str, target: str) -> Iterator[Change]:
     if not (venue := next((spot.way.to for spot in spots if not spot.exposed), None)):
         return
     believers = (it for it in could_be_fetched(outlook, venue) if median(beliefs.heads(it)) < FAIR)
+    if len(mind.courting) > 1:  # they have changed their mind once already
+        believers = (it for it in believers if it == mind.courting[-1])
     for who in islice(believers, _MOST_WEIGHED):
         if asking := plan_asking(outlook, AskAlong(who, venue, "believe", spell, 2 * HOUR)):
             yield asking, who, Stay(venue, asking.done, asking.done + 2 * HOUR)

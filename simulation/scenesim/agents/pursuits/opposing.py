@@ -131,7 +131,8 @@ def prevent(outlook: Outlook, spell: str) -> Plan | None:
     casters = [
         who for who in scenario.cast if who != mind.id and spell in repertoire(scenario, who)
     ]
-    return best_of(shadow(outlook, who, scenario.spells[spell].at) for who in casters)
+    haunt = scenario.spells[spell].at or mind.beliefs.worked_in.get(spell)
+    return best_of(shadow(outlook, who, haunt) for who in casters)
 
 
 def _stop(outlook: Outlook, who: str, spell: str) -> Plan | None:
@@ -147,7 +148,7 @@ def _stop(outlook: Outlook, who: str, spell: str) -> Plan | None:
 
 
 def shadow(outlook: Outlook, caster: str, haunt: str | None = None) -> Plan | None:
-    """Keep someone in view, or watch the one place where their spell can be cast.
+    """Keep someone in view, or watch the place where they would cast their spell.
 
     They give up the chase before it becomes a farce, and go home.
     """

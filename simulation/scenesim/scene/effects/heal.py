@@ -29,6 +29,8 @@ def _mend(stage: Stage, working: Working, causes: Causes) -> None:
         working.caster.beliefs.take_to_be_mended(patient.id)
         if mended and not patient.health.consequences:
             patient.take_heart()
+        if mended and patient is not working.caster:
+            working.caster.forget_tries((working.cast.spell, working.target))
         if not mended:
             working.caster.note_try((working.cast.spell, working.target), stage.now, MOST_TRIES)
         stage.world.stirred.add(patient.place)

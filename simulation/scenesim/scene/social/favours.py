@@ -74,6 +74,7 @@ def finish(stage: Stage, asker: Character, action: AskAlong, causes: Causes) -> 
         outcome="agrees" if way else "refuses",
     )
     stage.prompt(asker, stage.record(asked).id)
+    asker.courting.clear()
     if not way:
         other.declined_at[action.to] = stage.now
     if tale and not way:
