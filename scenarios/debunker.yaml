@@ -110,6 +110,7 @@ cast:
     kind: scientist
     name: Professor Quill
     note: Thinks the whole question beneath her, and cannot resist it.
+    phrases: {known_as: of the Rationalist Club}
     pronouns: she
     at: club
   fellows: {kind: crowd, name: the club fellows, at: club, size: 4, skepticism: great}

@@ -124,6 +124,7 @@ cast:
     kind: mystic
     name: Nan Tolliver
     note: Does the town's odd jobs, and is not thanked for them.
+    phrases: {known_as: the town mystic}
     pronouns: she
     at: square
     allies: [lio, constable]
@@ -144,6 +145,7 @@ cast:
     kind: wizard
     name: Sly Corvin
     note: Owes money to worse men than himself.
+    phrases: {known_as: a thief and a wizard}
     pronouns: he
     at: alley
     temperament: reckless

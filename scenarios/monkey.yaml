@@ -78,6 +78,7 @@ cast:
     kind: scientist
     name: Dr Anand
     note: Has a diagnosis for everything.
+    phrases: {known_as: who ran the ward}
     pronouns: she
     at: office
     routine:

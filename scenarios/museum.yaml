@@ -103,6 +103,7 @@ cast:
     kind: mystic
     name: Brother Odo
     note: Thinks it a bad idea, and has come along to limit the damage.
+    phrases: {known_as: a mystic and Pia's friend}
     pronouns: he
     at: steps
     knows_of: [camera]
@@ -154,6 +155,7 @@ cast:
     kind: scientist
     name: Dr Whitlock
     note: Catalogued the unicorn as a horse with a narwhal's tusk.
+    phrases: {known_as: the curator}
     pronouns: she
     at: office
 

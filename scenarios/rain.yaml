@@ -86,6 +86,7 @@ cast:
     kind: scientist
     name: Dr Amsel
     note: Forecast a dry month, and has a reputation to think of.
+    phrases: {known_as: the county forecaster}
     pronouns: he
     at: station
     routine: [{at: "22:30", go: town, give_or_take: 2 h}]
@@ -93,6 +94,7 @@ cast:
     kind: scientist
     name: Miss Tran
     note: Would love to see one thing that is not in the textbook.
+    phrases: {known_as: a trainee forecaster}
     pronouns: she
     at: station
     skepticism: good

@@ -96,7 +96,7 @@ cast:
     skepticism: great
   medics:
     kind: crowd
-    name: the medical students next door
+    name: the medical students
     at: bar
     size: 5
     skepticism: doctor

@@ -119,6 +119,7 @@ cast:
     kind: mystic
     name: Tam
     note: Knows one charm, and would follow Ysolde anywhere.
+    phrases: {known_as: Ysolde's apprentice}
     pronouns: he
     at: cottage
     spells: [poultice]   # the Second Circle knows only set formulae
@@ -129,6 +130,7 @@ cast:
     kind: mystic
     name: Wren
     note: Has no magic of her own, and is sick of watching other people's.
+    phrases: {known_as: a girl with no magic of her own}
     pronouns: she
     at: orchard
     snafu: {connection: 1, agency: d8, attribute: d8}

@@ -308,3 +308,25 @@ def test_a_wizard_on_the_road_casts_on_themselves_without_turning_back():
     )
     assert [it["t"] for it in pick(events, "cast")] == [600]
     assert not pick(events, "turn_back")
+
+
+def test_a_cue_can_keep_a_magician_up_past_the_end_of_their_vigil():
+    def sleeps(*cues):
+        events = play(
+            starts="21:00",
+            lasts="10 h",
+            rules=SURE,
+            spells={"trick": spell(target="place")},
+            cast={
+                "mage": magician(
+                    sleeps={"from": "22:00", "until": "08:00"},
+                    fate_skills={"endurance": -2},
+                    wants=[CHANGE_THE_ROOM[0] | {"until": "9 h"}],
+                )
+            },
+            cues=list(cues),
+        )
+        return [it["t"] // 3600 for it in pick(events, "sleep")]
+
+    assert sleeps()[0] < 9
+    assert sleeps({"at": "90 min", "who": "mage", "put": "room", "stay": "8 h"}) == [9]

@@ -61,6 +61,10 @@ def _keeps_vigil(stage: Stage, person: Character) -> bool:
 
 
 def nod_off(stage: Stage, person: Character) -> None:
+    if person.on_watch and stage.now < person.up_until:  # a cue keeps them up
+        if person.up_until < person.habit.next_morning(stage.now):
+            stage.schedule(person.up_until, Due.NOD_OFF, person)
+        return
     person.tired, person.on_watch = True, False
     if not person.awake:
         return
