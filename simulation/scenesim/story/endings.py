@@ -1,5 +1,6 @@
 """How a story closes: on what came of its want, and on what is still open."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -21,7 +22,8 @@ from scenesim.story.verdicts import successes, verdicts_on
 
 FULLEST = 6
 _MOST_VERDICTS, _USUAL_LINES = 2, 2
-_NOT_LONG = 3600
+_NOT_LONG, _OVERNIGHT = 3600, 12 * 3600
+_HOW_LONG = "not_for_long", "for_a_time", "for_long"
 
 
 def ending(reading: Reading, beats: list[Beat], fullness: int) -> list[Line]:
@@ -145,7 +147,7 @@ def _standing(change: e.TakeHold, cast: e.Cast, told: Told) -> Line:
     if effect.takes and not effect.gives:
         style = "" if isinstance(cast, e.ObserverCast) else "as_a_cure"
     if change.until and style != "as_a_cure" and not isinstance(cast, e.ObserverCast):
-        how_long = "for_a_time" if change.until - change.t > _NOT_LONG else "not_for_long"
+        how_long = _HOW_LONG[bisect((_NOT_LONG, _OVERNIGHT), change.until - change.t)]
         slots["span"], style = span(change.until - change.t), f"{style}_{how_long}".lstrip("_")
         slots["until"] = told.names.moment(change.until // TICK_SECONDS, change.t)
     if isinstance(cast, e.ObserverCast):

@@ -82,7 +82,8 @@ def with_failures_folded(told: list[Beat]) -> list[Beat]:
         )
         if is_a_failure and beat.likeness == before.likeness and beat.likeness[1] == "cast":
             brief = replace(beat, lines=[], reprise=[])
-            brief.say("keeps_failing", *beat.events).once = "keeps failing", before.likeness
+            line = brief.say("keeps_failing", *beat.events)
+            line.once, line.untimed = ("keeps failing", before.likeness), True
             kept.append(brief)
         else:
             kept.append(beat)

@@ -136,7 +136,8 @@ def absentees(told: Told) -> Iterator[Line]:
     """Someone whom the premise names, and who never came into it."""
     reading, spells = told.reading, told.scenario.spells
     marvels = [it for it in told.of_kind(e.TakeHold) if spells[it.spell].effect.nature.showy]
-    for made in [*marvels, *told.of_kind(e.Take)][:1]:
+    thefts = [it for it in told.of_kind(e.Take)[:1] if it.actor in reading.billed]
+    for made in [*marvels, *thefts][:1]:
         showings = (it for it in reading.events if it.kind in (*_SIGHTINGS, "take"))
         seen_by = {who for it in showings for who in it.witnesses}
         seen_by |= {who for it in reading.events for who in getattr(it, "newcomers", ())}

@@ -111,7 +111,7 @@ def _want(about: Motive, deed: Event, beat: Beat, reading: Reading) -> Line:
         return beat.say(occasion, about, target=target, goal=goal, in_goal=in_goal)
     if not what:
         if form == "avenge":
-            return _resentment(about, beat, reading)
+            return _resentment(about, deed, beat, reading)
         return beat.say(f"wants_to_{form}", about, target=target)
     occasions = {
         "is": ("wants_changed", "wants_to_be"),
@@ -141,12 +141,12 @@ def wrongs_behind(revenge: Motive, reading: Reading) -> list[Event]:
     return [was for it in grudges if it.want == revenge.want for was in reading.causes(it, Event)]
 
 
-def _resentment(about: Motive, beat: Beat, reading: Reading) -> Line:
+def _resentment(about: Motive, deed: Event, beat: Beat, reading: Reading) -> Line:
     wrongs = wrongs_behind(about, reading)
     struck = (it.actor if isinstance(it, Harm) else getattr(it, "target", None) for it in wrongs)
     victims = [who for who in struck if who in reading.scenario.cast and who != about.actor][:1]
     line = beat.say("resents", about, target=[about.goal.target], victim=[*map(str, victims)])
-    is_fresh = any(about.t - it.t < _STILL_SMARTING for it in wrongs)
+    is_fresh = any(deed.t - it.t < _STILL_SMARTING for it in wrongs)
     line.style = "for_another" if victims else "at_once" * is_fresh
     return line
 

@@ -15,6 +15,7 @@ _DESCRIBED = re.compile(r" (?:that|which) ")
 _A_WORKING = re.compile(
     r"(the (rite|ritual|curse|warding|summoning|sealing|binding|renewal|tale)) of "
 )
+_A_PORTION = re.compile(r"the (?:patch|shaft|burst|shower) of (\w+)")
 _EVERYDAY = re.compile(
     r"sky|sun|moon|stars|sea|tide|wind|weather|day|night|dawn|noon|midnight|light|dark"
     r"|spring|summer|autumn|winter|air|earth|water|strength|time"
@@ -46,6 +47,8 @@ def short_noun(name: str, id_: str, is_an_object: bool) -> str:
     )
     if goes_by_id and (is_an_object or not is_everyday(id_)):
         return f"the {id_}"
+    if portion := _A_PORTION.fullmatch(name):
+        return f"the {portion[1]}"
     if working := _A_WORKING.match(name):
         return working[1]
     return (_QUALIFIED if is_an_object else _DESCRIBED).split(name)[0]

@@ -144,7 +144,8 @@ class Voice:
 
     def _topic(self, line: Line) -> Hashable:
         is_a_habit = line.occasion.startswith(("for_", "gathers"))  # the same, whatever the spell
-        about = ["actor"] if is_a_habit else ["actor", "spell", "prop"]
+        about = ["actor"] if is_a_habit else ["actor", "spell"]
+        about += ["prop"] * (not is_a_habit and not line.occasion.startswith("fails"))
         about += ["target"] * line.occasion.startswith(
             ("effect_", "evokes_attack", "evokes_maneuver")
         )
@@ -232,8 +233,10 @@ class Voice:
         """Who someone is, the first time that a sentence has room for it."""
         who, given = people[0], dict(mentions.described)
         is_named = len(people) == 1 and called == self._names.person(who)
+        is_an_afterthought = who in self._mentions.introduced and line.event.kind == "tell"
         if (
             not is_named
+            or is_an_afterthought
             or who in given
             or after.startswith("'")
             or _NO_PLACE_FOR_ONE.match(line.occasion)

@@ -164,6 +164,7 @@ def waking(beat: Beat, told: list[Beat], reading: Reading) -> list[Line]:
         ):
             line = waker.say("wakes", wake, span=span(wake.t - sleep.t))
             line.style, line.once = "from_a_spell", ("wakes", wake.id)
+            line.style_after = "effect_sleep", "in_time"
     return waker.lines
 
 
