@@ -114,7 +114,12 @@ def test_half_a_measure_is_shown_beside_the_whole_one(doomed):
     assert levers(doomed)["brings the children to the room to watch"] == 1
     assert levers(doomed)["keeps Ann and Bo out of sight of the room"] == 1
     idle = [(it["text"], it["note"]) for it in doomed["levers"] if it["after"] == it["before"]]
-    assert idle == [("The party keeps only Ann out of sight of the room", "the rest are enough")]
+    assert idle == [
+        (
+            "The party keeps only Ann out of sight of the room",
+            "no use, since the rest can do the harm without them",
+        )
+    ]
 
 
 def test_levers_help_and_hinder(chancy):
@@ -167,7 +172,7 @@ def test_a_long_name_is_given_once(doomed):
 
 
 def test_a_clue_bears_on_its_secret(doomed):
-    assert doomed["secrets"][0] == "Mage made the rose"
+    assert doomed["secrets"][0].startswith("Mage made the rose for real, and the props")
     clues = [it["text"] for it in doomed["clues"]]
     assert "a sketch of the room, which Mage carries" in clues
     assert any("coil of wire" in it for it in clues) and not any("ticket" in it for it in clues)
@@ -540,3 +545,18 @@ def test_a_duel_has_both_sides_of_the_fight():
     assert "Ann attacks Bo" in steps and "Bo attacks Ann" in steps
     assert "It comes to blows in the room" in found["situation"]
     assert not any(re.search(r"(Ann|Bo) .*word that \1", it["how"]) for it in found["levers"])
+
+
+def test_a_time_that_varies_is_given_as_a_range(doomed, chancy):
+    assert not any(it["between"] for it in doomed["countdown"])
+    step = next(it for it in chancy.as_dict()["countdown"] if "collapses" in it["text"])
+    assert step["between"][0] <= step["t"] <= step["between"][1]
+    assert re.search(r"\d\. \d\d:\d\d \(\d\d:\d\d to \d\d:\d\d\)\. ", chancy.markdown())
+    assert "off to the room between" in chancy.markdown()
+
+
+def test_a_spell_that_was_lost_is_not_said_to_be_uncast():
+    cues = [{"at": "08:30", "who": "mage", "dismiss": "trick"}]
+    cues.append({"at": "08:30", "who": "mage", "put": "hall"})
+    told = scenesim.seed_at(scenesim.run(rose(cues=cues), 0), "08:31").as_dict()["situation"]
+    assert "did call up" in told and "yet to" not in told

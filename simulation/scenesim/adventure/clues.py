@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from scenesim.adventure.milestones import JOURNEYS
+from scenesim.adventure.milestones import JOURNEYS, cause_of
 from scenesim.adventure.standing import Standing
 from scenesim.adventure.study import Study
 from scenesim.adventure.votes import vote
@@ -50,7 +50,7 @@ def to_spell(study: Study, who: str, spell: str) -> list[Clue]:
     wounds = [
         left_by(study, "backlash", it)
         for it in standing.of_kind(e.Harm, who)
-        if it.source == "backlash" and it.consequences
+        if cause_of(standing.scenario, it) == "backlash" and it.consequences
     ]
     witnesses = [it for it in _witnesses(study, who, spell, deeds) if it.text]
     aimed = (it for it in standing.cut.log.events if isinstance(it, e.Planned | e.Begin | e.Cast))
@@ -109,9 +109,9 @@ def _traces(study: Study, spell: str, deeds: list[Event]) -> Iterator[Clue]:
             yield left_by(study, it.sign, it, prop=it.prop, spell=spell)
         elif isinstance(it, dfrpg.Groundwork) and it.by == "aspect":
             yield left_by(study, "aspect", it, aspect=it.aspect)
-    for id_, gathering in _drawn_on(deeds).items():
-        entry = "drawn" if study.standing.scenario.sources[id_].at else "wielded"
-        yield left_by(study, entry, gathering, source=id_)
+    drawn, sources = _drawn_on(deeds), study.standing.scenario.sources
+    one_of_each = {"drawn" if sources[it].at else "wielded": it for it in reversed(drawn)}
+    yield from (left_by(study, entry, drawn[it], source=it) for entry, it in one_of_each.items())
 
 
 def _drawn_on(deeds: list[Event]) -> dict[str, Event]:
@@ -274,6 +274,6 @@ def to_come(study: Study, who: str) -> Iterator[Clue]:
             is_a_sequel = journey and abs(step.t - last) < _ONE_SIGHT
             if sort not in sorts and (matters or not journey) and not is_a_sequel:
                 sorts.add(sort)
-                if text := step.worded(study.words, "clue", time=study.when(step.t)):
+                if text := step.worded(study.words, "clue", when=study.about(step)):
                     last = step.t
                     yield Clue(text)

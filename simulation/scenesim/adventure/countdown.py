@@ -18,8 +18,9 @@ _ONE_MOMENT, _MOST_AT_ONCE = 150, 2
 _AFTERMATH = 3600
 _TRIFLES = "arrives", "finds", "explains", "blames_self", "converts", "renews"
 _OF_A_MARVEL = *UNDOINGS, "appears", "becomes", "prepares", "recasts", "stands", "tells"
+_OF_A_RESCUE = "open_route", "sleep_other", "strikes", "disrupts"
 _A_TURN = 8
-_NEARLY_ALWAYS = 0.8
+_NEARLY_ALWAYS, _ALL_BUT_A_FEW = 0.8, 0.95
 _TELLING = 3.0
 """What a step has to score, once there are enough."""
 _SHOULD_HAVE_MET = 4
@@ -33,27 +34,48 @@ class Line(NamedTuple):
     probability: float
     instead_of: int | None
     """The number of an earlier line that never happens in the same future."""
+    span: tuple[int, int] | None = None
+    """Its earliest and latest usual times, if they are far apart."""
 
 
 def countdown(
     forecast: Forecast, words: Words, why: Callable[[Key], str] = lambda _: ""
 ) -> list[Line]:
     steps = _in_order(forecast, chosen(forecast))
-    lines = []
+    lines, crisis = [], 0
     for number, step in enumerate(steps, 1):
         rival = _rival(forecast, step, steps[: number - 1])
         entry = "line.or" if rival == number - 1 else "line.instead"
         if not rival:
-            entry = "line.aside" if _is_aside(forecast, step) else "line.plain"
+            entry = "line.aside" if _is_aside(forecast, step) else _joint(forecast, step, crisis)
         runs_on = step.sort in ("recasts", *UNDOINGS)
         joint = "line.sequel" if runs_on else "line.because"
         lead = step.worded(words, "lead") or step.worded(words)
         if _is_a_desertion(forecast, step):
             entry = "line.desertion"
         told = words.say(joint, step=lead, why=why(step.key))
-        text = capitalised(words.say(entry, step=told or step.worded(words), number=rival))
-        lines.append(Line(step.key, step.t, text, step.probability, rival))
+        text = capitalised(
+            words.say(entry, step=told or step.worded(words), number=rival or crisis)
+        )
+        span = step.span and (max(forecast.t, min(step.span[0], step.t)), max(step.span[1], step.t))
+        lines.append(Line(step.key, step.t, text, step.probability, rival, span))
+        if step.key == forecast.crisis.key:
+            crisis = number
     return lines
+
+
+def _joint(forecast: Forecast, step: Step, is_past_the_crisis: int) -> str:
+    """Whether a step hangs on the crisis, if that may not come."""
+    crisis = forecast.crisis
+    if (
+        not is_past_the_crisis
+        or crisis.probability > _NEARLY_ALWAYS
+        or step.key in forecast.endings
+    ):
+        return "line.plain"
+    if len(forecast.pairs(crisis, step)) >= _ALL_BUT_A_FEW * _times(forecast, step):
+        return "line.after"
+    return "line.anyway" if step.probability >= _ALL_BUT_A_FEW else "line.plain"
 
 
 def builds_up(forecast: Forecast) -> bool:
@@ -154,6 +176,8 @@ def _interest(forecast: Forecast, step: Step) -> float:
     on_the_way = early and it.place and it.who in forecast.harmers[:2]
     lead_up = max(leads, step.probability * bool(on_the_way)) * (4 if early else 1)
     blow = 3 * (threatens(it, forecast.question.stake) and step.t <= forecast.question.t)
+    rescue = forecast.champion != forecast.question.stake.who and it.sort in _OF_A_RESCUE
+    blow += 4 * (rescue and forecast.champion in (it.who, it.whom))
     aside = 0.3 if _is_aside(forecast, step) else 1
     return it.weight * step.probability * aside + lead_up + blow
 
@@ -171,7 +195,8 @@ def _is_aside(forecast: Forecast, step: Step) -> bool:
         return False
     if not it.who:
         return it.sort == "fallout" and abs(step.t - forecast.crisis.t) > _AFTERMATH // 2
-    principal = {it.who, it.whom, *it.others} & {stake.who, *forecast.harmers[:2]}
+    leads = stake.who, forecast.champion, *forecast.harmers[:2]
+    principal = {it.who, it.whom, *it.others} & {*filter(None, leads)}
     is_a_clash = it.whom and {it.who, it.whom} <= set(forecast.sides)
     return (
         not (principal or is_a_clash)

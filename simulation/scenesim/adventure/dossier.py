@@ -196,7 +196,7 @@ def _heading(study: Study, who: str) -> str:
         return ""
     place = first.milestone.place
     is_a_move = place != study.standing.place[who]
-    return study.say("idle.rounds", place=is_a_move and place, time=study.when(first.t))
+    return study.say("idle.rounds", place=is_a_move and place, when=study.about(first))
 
 
 def _idle(study: Study, people: list[str]) -> Iterator[str]:

@@ -37,6 +37,8 @@ class Forecast:
     """Those who are set for or against the stake, whatever they come to do."""
     believers: tuple[str, ...] = ()
     """Those who are watching the spell now, and count in its favour."""
+    champion: str | None = None
+    """Whoever is working for the stake."""
 
     @cached_property
     def futures(self) -> list[Future]:
@@ -203,7 +205,15 @@ def _read(moment: Moment, standing: Standing, until: int, logs: list[Log]) -> Fo
         causes = _causes(log, verdict.how.event)
         leads_to_it.update(key for key, it in course.items() if it.event in causes)
     return Forecast(
-        moment.t, question, until, courses, verdicts, leads_to_it, standing.sides, believers
+        moment.t,
+        question,
+        until,
+        courses,
+        verdicts,
+        leads_to_it,
+        standing.sides,
+        believers,
+        standing.champion,
     )
 
 

@@ -18,6 +18,7 @@ from scenesim.story.names import Names
 
 _WORTH_A_PLACE_IN_A_PLOT = 6
 _MOST_ALTERNATIVES = 2
+_A_WIDE_SPAN, _ROUND_TO = 1500, 300
 
 
 class Occurrence(NamedTuple):
@@ -75,6 +76,8 @@ class Step(NamedTuple):
     probability: float
     t: int
     """The middle one of the times at which it happens."""
+    span: tuple[int, int] | None = None
+    """Between which it happens four times in five, if those are far apart."""
 
     @property
     def key(self) -> Key:
@@ -102,9 +105,21 @@ def steps_of(courses: list[Course]) -> list[Step]:
     for occurrences in seen.values():
         others, either = _accounting_for([it.milestone.others for it in occurrences])
         usual = occurrences[0].milestone._replace(others=others)
-        t = median_low(it.t for it in occurrences)
-        steps.append(Step(usual, either, len(occurrences) / len(courses), t))
+        t, span = median_low(it.t for it in occurrences), _span([it.t for it in occurrences])
+        steps.append(Step(usual, either, len(occurrences) / len(courses), t, span))
     return sorted(steps, key=lambda step: step.t)
+
+
+def _span(times: list[int]) -> tuple[int, int] | None:
+    """
+    >>> _span([0, 60, 120]), _span([*range(0, 6000, 60)])
+    (None, (600, 5400))
+    """
+    tail, times = len(times) // 10, sorted(times)
+    early, late = times[tail], times[-1 - tail]
+    if late - early < _A_WIDE_SPAN:
+        return None
+    return early - early % _ROUND_TO, late + -late % _ROUND_TO
 
 
 def _accounting_for(groups: list[tuple[str, ...]]) -> tuple[tuple[str, ...], bool]:

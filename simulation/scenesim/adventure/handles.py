@@ -9,7 +9,7 @@ from scenesim.adventure.interventions import Intervention
 from scenesim.adventure.removals import STAND_OFFS, way_to_stop
 from scenesim.adventure.study import Study
 from scenesim.adventure.words import Noun, roughly
-from scenesim.rules.ladders import FAIR, FATE, FUDGE, MEDIOCRE, Fudge
+from scenesim.rules.ladders import FAIR, FATE, FUDGE, GOOD, GREAT, MEDIOCRE, SUPERB, Fudge
 from scenesim.scenario.effects import ASLEEP, HURT, TAKEN_OUT
 from scenesim.scenario.repertoire import repertoire
 from scenesim.scenario.times import MINUTE, TICK_SECONDS
@@ -17,6 +17,7 @@ from scenesim.story.english import capitalised
 
 _MOVES = "brings", "detains", "shows", "joins", "hurries", "hides", "distracts"
 _DIVERSIONS = "removes", "clears", "stalls", "decoys"
+_TO_TALK_ROUND = {"cautious": GOOD, "steady": GREAT, "reckless": SUPERB}
 _A_WALK = 5 * MINUTE
 _EASIER_TO_FOOL = 2
 """A lure is rolled against this much below Skepticism, as it is when a character tells one."""
@@ -56,7 +57,7 @@ def _facing(study: Study, who: str) -> list[str]:
     """What they bring, and what would send them home."""
     standing, member = study.standing, study.standing.scenario.cast[who]
     if standing.is_begun and standing.focus and standing.focus.actor == who:
-        return [_obstinacy(study, who), _price(study, who)]
+        return [_obstinacy(study, who, is_for_good=True), _price(study, who)]
     level = FATE.name(member.fate_skill("athletics"))
     return [
         study.say("how.fight", who=who, spell=_weapon(study, who))
@@ -73,10 +74,10 @@ def _moving(study: Study, tried: Intervention, people: list[str]) -> list[str]:
     hostile = [who for who in people if who in study.foes or _is_intent(study, who)]
     if hostile:
         who, rest = hostile[0], [it for it in people if it not in hostile]
-        first = [_obstinacy(study, who)]
+        first = [_obstinacy(study, who, is_for_good=tried.sort in ("removes", "clears"))]
         if not any(_is_a_stand_off(study, it.tried) for it in study.levers):
             armed = study.say("how.armed", who=who, spell=_weapon(study, who))
-            first.append(_price(study, who) or armed)
+            first += [_price(study, who), armed]
         return first + (_moving(study, tried, rest) if rest else [])
     who, member = people[0], scenario.cast[people[0]]
     if standing.is_mute(who) or who in standing.lulled:
@@ -87,7 +88,8 @@ def _moving(study: Study, tried: Intervention, people: list[str]) -> list[str]:
         return [study.say("how.deaf", who=people)]
     if tried.sort in _DIVERSIONS:
         level = FUDGE.name(Fudge(max(MEDIOCRE, standing.doubt[who] - _EASIER_TO_FOOL)))
-        return [study.say("how.divert", who=people, level=level)]
+        slots = {"who": people, "level": level, "place": _far_off(study, who)}
+        return [study.say(f"how.divert_{member.kind}", **slots) or study.say("how.divert", **slots)]
     return [study.say("how.ask", who=people, level=FUDGE.name(MEDIOCRE))]
 
 
@@ -99,10 +101,11 @@ def _is_intent(study: Study, who: str) -> bool:
     return any(spoiling) or is_driven
 
 
-def _obstinacy(study: Study, who: str) -> str:
+def _obstinacy(study: Study, who: str, is_for_good: bool) -> str:
     standing, member = study.standing, study.standing.scenario.cast[who]
     if standing.is_begun and standing.focus and standing.focus.actor == who:
-        return study.say("how.break_in", who=who, level=FATE.name(member.fate_skill("discipline")))
+        entry = "how.break_in" if is_for_good else "how.set_back"
+        return study.say(entry, who=who, level=FATE.name(member.fate_skill("discipline")))
     level = FUDGE.name(max(FAIR, standing.doubt[who]))
     bait = study.say(
         f"bait.{_bait(study, who)}", whom=standing.champion, place=_far_off(study, who)
@@ -149,7 +152,10 @@ def _price(study: Study, who: str) -> str:
         if want.is_ and spell and spell.effect.kind in ("transform", "conjure"):
             return study.say("how.trade", who=who, want=desire(standing, study.words, who, want))
     friends = [it for it in member.allies if it in standing.place and it not in study.foes]
-    return study.say("how.go_between", who=who, whom=friends[:1])
+    level = FUDGE.name(_TO_TALK_ROUND[member.temperament])
+    return study.say("how.go_between", who=who, whom=friends[:1]) or study.say(
+        "how.talk", who=who, level=level
+    )
 
 
 def _weapon(study: Study, who: str) -> str | Noun | None:
@@ -195,6 +201,7 @@ def _particulars(study: Study, tried: Intervention) -> Iterator[str]:
             yield study.say("how.knocks", who=study.forecast.culprits[:1])
         case "forces":
             yield study.say("how.forces")
+            yield study.say("how.opposed", who=study.foes[:1])
         case "snatches":
             routes = scenario.routes_by_id
             locked = (id_ for id_, state in standing.door.items() if state == "locked")

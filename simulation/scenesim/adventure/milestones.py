@@ -107,6 +107,8 @@ def _of_magic(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
             return Milestone(sort, who, it.spell, place=it.place)
         case e.Prepare() | e.Elicit():
             return Milestone("prepares", who, it.spell, prop=it.prop)
+        case dfrpg.Draw() if it.total == it.power:
+            return Milestone("draws", who, it.spell)
         case dfrpg.Fallout():
             return Milestone("fallout", place=it.place)
     return None
@@ -192,7 +194,13 @@ def _injury(sort: str, blow: e.Harm, scenario: Scenario, log: Log) -> Milestone:
     if blow.source in scenario.spells:
         by = _behind(blow, log, blow.causes)
         return Milestone(f"{sort}_by_spell", blow.actor, blow.source, others=by)
-    return Milestone(sort, blow.actor, cause=blow.source)
+    return Milestone(sort, blow.actor, cause=cause_of(scenario, blow))
+
+
+def cause_of(scenario: Scenario, blow: e.Harm) -> str:
+    """A mystic's backlash may be logged by its form, which means nothing to a reader."""
+    is_their_own = scenario.cast[str(blow.actor)].kind == "mystic" and blow.source == "curse"
+    return "backlash" if is_their_own else blow.source
 
 
 def _of_talk(it: Event) -> Milestone | None:

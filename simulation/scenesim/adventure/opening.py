@@ -64,7 +64,7 @@ def _first_sights(study: Study) -> Iterator[str]:
         matters = who in (*study.forecast.culprits, *study.foes, standing.stake.who)
         leaves = step.sort in JOURNEYS and who in company and place != start
         if matters and leaves and step.probability >= 0.5 and step.t < soon:
-            yield study.say("sight.leaver", who=who, place=place, time=study.when(step.t))
+            yield study.say("sight.leaver", who=who, place=place, when=study.about(step))
     if focus and standing.is_cast:
         talkers = (it for it in company if it not in standing.sides)
         aware = [it for it in talkers if standing.knows_of_spell(it, focus.spell)]

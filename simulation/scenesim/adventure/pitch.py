@@ -129,7 +129,8 @@ def _peril(study: Study) -> str:
     standing = study.standing
     hazard = standing.scenario.places[standing.site].hazard
     exposed = hazard and standing.place.get(standing.stake.who) == standing.site
-    return study.say("hook.exposed", cause=hazard.kind) if hazard and exposed else ""
+    entry = "hook.trapped" if standing.stake.is_a_life else "hook.exposed"
+    return study.say(entry, cause=hazard.kind) if hazard and exposed else ""
 
 
 def _endeavour(study: Study) -> Iterator[str]:

@@ -31,7 +31,8 @@ class Reasons:
         futures = self.forecast.futures
         these = [it for it in futures if it.verdict.key == key]
         if key[:2] == ("recasts", self.standing.stake.who) and not these:
-            return self._second_life([it for it in futures if key in it.course])
+            again = [it for it in futures if key in it.course]
+            return self._second_life(again) if self.standing.is_cast else ""
         if not these:
             return ""
         if not these[0].verdict.won:

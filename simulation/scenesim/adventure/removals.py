@@ -31,7 +31,7 @@ def way_to_stop(standing: Standing, forecast: Forecast, people: Sequence[str]) -
     is_a_rival = scenario.cast[standing.champion].kind == "mystic"
     if are_mystics and (is_a_rival or crisis.sort == "countered"):
         return "captive"
-    if crisis.sort == "countered" and not standing.is_a_guise:
+    if crisis.sort == "countered" and standing.focus and not standing.is_a_guise:
         return "place"
     return "hero"
 
@@ -45,6 +45,7 @@ def keeping_away(
         others=Noun(f"only {named.name}", named.plural, named.forms) if only else named,
         hero=standing.champion,
         thing=standing.stake.thing,
+        spell=standing.focus and standing.focus.spell,
         site=standing.site,
         deadline=words.when(forecast.question.t, standing.t),
     )

@@ -80,6 +80,12 @@ def _authorship(study: Study) -> Iterator[Secret]:
         state = "wears"
     elif standing.scenario.spells[focus.spell].effect.kind == "harm":
         state = "curses" if standing.is_begun else "aims"
+    elif state == "works" and standing.champion == focus.actor:
+        if not standing.is_unready:
+            return  # it is what the party has been asked to help with
+        state = "unready"
+    elif state == "made" and standing.scenario.cast[str(focus.actor)].props:
+        state = "dresses"
     text = study.say(f"secret.{state}", who=focus.actor, whom=focus.target)
     clues = to_spell(study, str(focus.actor), focus.spell)
     yield Secret(text, [*clues, *([] if standing.is_cast else to_come(study, str(focus.actor)))])

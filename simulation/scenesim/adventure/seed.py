@@ -76,6 +76,9 @@ class Seed:
     def when(self, line: Line) -> str:
         return capitalised(self.words.when(line.t, self.moment.t))
 
+    def span(self, line: Line) -> str:
+        return " to ".join(self.words.when(it, line.t) for it in line.span or ())
+
     def as_record(self) -> dict[str, Any]:
         return {
             "format": 1,
@@ -101,6 +104,7 @@ class Seed:
                     "probability": it.probability,
                     "t": it.t,
                     "instead_of": it.instead_of,
+                    "between": it.span and [*it.span],
                 }
                 for it in self.countdown
             ],

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scenesim.adventure.milestones import cause_of
 from scenesim.adventure.study import Study
 from scenesim.adventure.votes import Vote
 from scenesim.adventure.words import each, roughly
@@ -24,14 +25,19 @@ def facts(study: Study) -> Iterator[str]:
     yield from _of_the_quarrel(study)
     healed = standing.of_kind(e.Recover)
     hurt = [
-        blow.actor
+        blow
         for blow in standing.of_kind(e.Harm)
         if standing.t - blow.t < _FRESH
         and blow.actor in study.principals
         and {*blow.consequences}
         - {it.what for it in healed if it.actor == blow.actor and it.id > blow.id}
     ]
-    yield study.say("fact.hurt", others=[*dict.fromkeys(hurt)])
+    for who, blow in [*{it.actor: it for it in hurt}.items()][:2]:
+        source = blow.source if blow.source in scenario.spells else None
+        slots = {"who": who, "wound": blow.consequences[-1], "time": study.when(blow.t)}
+        yield study.say("fact.hurt_by", spell=source, **slots) or study.say(
+            "fact.hurt", cause=cause_of(scenario, blow), **slots
+        )
     if hazard := scenario.places[standing.site].hazard:
         yield study.say("fact.hazard", cause=hazard.kind, every=each(hazard.every * TICK_SECONDS))
     for id_, state in standing.door.items():
@@ -71,11 +77,14 @@ def _of_the_spell(study: Study) -> Iterator[str]:
         slots = {"who": focus.actor, "place": focus.place, "time": study.when(focus.t)}
         yield study.say("fact.begun", **slots)
         slots["power"] = str(drawn[-1] if drawn else 0)
-        entry = "fact.drawn" if drawn else "fact.undrawn"
+        entry = "fact.drawn" if drawn else "fact.unready" if standing.is_unready else "fact.undrawn"
         every = each(standing.scenario.rules.dfrpg.ritual_turn * TICK_SECONDS)
         yield study.say(entry, complexity=spell.complexity, every=every, **slots)
+        laid = standing.of_kind(dfrpg.Groundwork, focus.actor)
+        for price in [it for it in laid if it.by == "consequence"][-1:]:
+            yield study.say("fact.paid", who=price.actor, wound=price.aspect)
     elif standing.stake.spell:
-        yield study.say("fact.uncast", who=focus.actor)
+        yield _earlier_try(study) or study.say("fact.uncast", who=focus.actor)
         if standing.hangs_on_belief:
             yield from _of_the_audience(study)
     for it in standing.of_kind(social.Disrupt)[::-1]:
@@ -83,8 +92,18 @@ def _of_the_spell(study: Study) -> Iterator[str]:
             yield study.say("fact.wrecked", who=it.actor, time=study.when(it.t))
             break
     lost = [it for it in standing.of_kind(e.SpellEnd) if it.spell == focus.spell]
-    if any(it.reason in ("challenge", "counterspell") for it in lost):
+    if standing.is_cast and any(it.reason in ("challenge", "counterspell") for it in lost):
         yield study.say("fact.lost", who=focus.actor)
+
+
+def _earlier_try(study: Study) -> str:
+    """For a spell that is not in effect, and has been."""
+    standing, stake = study.standing, study.standing.stake
+    for end in reversed(standing.of_kind(e.SpellEnd, stake.who)):
+        if end.spell == stake.spell:
+            fate = study.say(f"fate.{end.reason}") or study.say("fate.other")
+            return study.say("fact.again", fate=fate, time=study.when(end.t))
+    return ""
 
 
 def _of_the_thing(study: Study) -> Iterator[str]:

@@ -1,10 +1,12 @@
 """How things stand at a moment, read from the log up to it."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from scenesim.adventure.cuts import Cut
 from scenesim.adventure.loyalties import is_against, is_for
 from scenesim.adventure.votes import Vote, vote
+from scenesim.adventure.walks import walks_from
+from scenesim.adventure.workings import is_under_way, is_unready
 from scenesim.chronicle import events as e
 from scenesim.chronicle import snafu, social
 from scenesim.chronicle.event import Event, Observer
@@ -114,16 +116,13 @@ class Standing:
     @cached_property
     def is_begun(self) -> bool:
         """Whether the focus is being worked at this moment."""
-        focus = self.focus
-        if not isinstance(focus, e.Begin) or focus.t >= self.t:
-            return False
-        since = self.past[focus.id :]
-        ends = (
-            it
-            for it in since
-            if isinstance(it, e.Cast | social.Disrupt) and it.spell == focus.spell
-        )
-        return not any(isinstance(it, e.Cast) or it.outcome == "success" for it in ends)
+        return isinstance(self.focus, e.Begin) and is_under_way(self.focus, self.past)
+
+    @cached_property
+    def is_unready(self) -> bool:
+        """Whether the focus is a ritual that is begun, and still short of preparation."""
+        focus = self.focus if self.is_begun else None
+        return isinstance(focus, e.Begin) and is_unready(self.scenario, focus, self.past)
 
     @cached_property
     def champion(self) -> str:
@@ -250,11 +249,11 @@ class Standing:
 
     @property
     def distances(self) -> dict[str, int]:
-        return _walks_from(self.scenario, self.site)
+        return walks_from(self.scenario, self.site)
 
     def walk(self, origin: str, to: str) -> int | None:
         """Ticks, doors aside, or None if there is no way."""
-        return _walks_from(self.scenario, origin).get(to)
+        return walks_from(self.scenario, origin).get(to)
 
     @cached_property
     def sensors(self) -> list[str]:
@@ -304,15 +303,3 @@ class Standing:
         dice = mastery(self.scenario, member)
         used = {it for gathered in self.of_kind(snafu.Gather, who) for it in gathered.sources}
         return sorted(dice, key=lambda id_: (id_ not in used, -dice[id_]))
-
-
-@lru_cache(maxsize=64)
-def _walks_from(scenario: Scenario, origin: str) -> dict[str, int]:
-    import networkx as nx
-
-    ways: nx.MultiGraph[str] = nx.MultiGraph()
-    ways.add_node(origin)
-    for route in scenario.routes:
-        ways.add_edge(route.between[0], route.between[1], weight=route.takes)
-    lengths = nx.single_source_dijkstra_path_length(ways, origin)
-    return {place: int(ticks) for place, ticks in lengths.items()}

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from scenesim.adventure.countdown import chosen
 from scenesim.adventure.forecast import Forecast
+from scenesim.adventure.futures import Step
 from scenesim.adventure.levers import Lever
 from scenesim.adventure.standing import Standing
 from scenesim.adventure.words import Noun, Words
@@ -68,6 +69,13 @@ class Study:
 
     def when(self, t: int) -> str:
         return self.words.when(t, self.standing.t)
+
+    def about(self, step: Step) -> str:
+        """When it happens, with no more precision than the futures have."""
+        if not step.span:
+            return self.words.say("about.moment", time=self.when(step.t))
+        early, late = (self.when(max(it, self.standing.t)) for it in step.span)
+        return self.words.say("about.span", early=early, late=late)
 
     def slots(self) -> dict[str, object]:
         """What any sentence of the seed may speak of."""
