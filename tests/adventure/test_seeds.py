@@ -117,7 +117,7 @@ def test_half_a_measure_is_shown_beside_the_whole_one(doomed):
     assert idle == [
         (
             "The party keeps only Ann out of sight of the room",
-            "no use, since the rest can do the harm without them",
+            "no use, since the rest are enough to do the harm",
         )
     ]
 

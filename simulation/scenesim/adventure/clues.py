@@ -204,7 +204,8 @@ def to_doubter(study: Study, who: str) -> list[Clue]:
 def to_purpose(study: Study, who: str) -> list[Clue]:
     """Only what was done on purpose: a daily round is no clue."""
     standing, clues = study.standing, dict[str, Clue]()
-    goals = {it.place for it in standing.of_kind(e.Take, who)} or {standing.site}
+    thefts = [it for it in standing.of_kind(e.Take, who) if it.thing == standing.stake.thing]
+    goals = {it.place for it in thefts} or {standing.site}
     for it in reversed([deed for deed in standing.past if deed.actor == who]):
         match it:
             case social.Ask():
@@ -213,7 +214,7 @@ def to_purpose(study: Study, who: str) -> list[Clue]:
                 clue = left_by(study, "scuffle", it, whom=it.target)
             case social.Find(prop=str(prop)):
                 clue = left_by(study, "pried", it, prop=prop)
-            case e.Take():
+            case e.Take() if it in thefts:
                 entry = "robbed" if it.holder else "gone"
                 clues[entry] = left_by(study, entry, it, thing=it.thing, whom=it.holder)
                 clue = left_by(study, "bulge", it, thing=it.thing)

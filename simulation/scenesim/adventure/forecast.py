@@ -156,7 +156,10 @@ class Forecast:
 
     @property
     def is_in_danger(self) -> bool:
-        return self.chance < _A_FOREGONE_WIN
+        """Whether it is likely to be lost, and to the crisis before anything else."""
+        losses = [it for it in self.likely(least=0) if self.endings.get(it.key) is False]
+        is_tangled = self.crisis.key in self.endings and losses[:1] != [self.crisis]
+        return self.chance < _A_FOREGONE_WIN and not (is_tangled and len(losses) > 1)
 
     @property
     def leaves_time(self) -> bool:

@@ -43,14 +43,19 @@ def handles(study: Study) -> Iterator[str]:
 
 
 def _is_a_stand_off(study: Study, tried: Intervention) -> bool:
-    is_a_foe = tried.sort in ("removes", "clears") and {*tried.people} <= {*study.foes}
+    hostile = (who in study.foes or _is_intent(study, who) for who in tried.people)
+    is_a_foe = tried.sort in ("removes", "clears") and all(hostile)
     return is_a_foe and way_to_stop(study.standing, study.forecast, tried.people) in STAND_OFFS
 
 
 def _time_left(study: Study, people: Sequence[str]) -> str:
     steps = (it for it in chosen(study.forecast) if threatens(it.milestone, study.standing.stake))
-    times = [it.t for it in steps if {*people} & {it.milestone.who, *it.milestone.others}]
-    return study.say("how.expect", time=times and study.when(min(times)))
+    theirs = (it for it in steps if {*people} & {it.milestone.who, *it.milestone.others})
+    if not (first := min(theirs, key=lambda it: it.t, default=None)):
+        return ""
+    if first.span:
+        return study.say("how.hurry", time=study.when(max(first.span[0], study.standing.t)))
+    return study.say("how.expect", time=study.when(first.t))
 
 
 def _facing(study: Study, who: str) -> list[str]:
@@ -73,7 +78,7 @@ def _moving(study: Study, tried: Intervention, people: list[str]) -> list[str]:
         return [study.say("how.dissuade", who=people, level=level)]
     hostile = [who for who in people if who in study.foes or _is_intent(study, who)]
     if hostile:
-        who, rest = hostile[0], [it for it in people if it not in hostile]
+        who, rest = hostile[0], [it for it in people if it != hostile[0]]
         first = [_obstinacy(study, who, is_for_good=tried.sort in ("removes", "clears"))]
         if not any(_is_a_stand_off(study, it.tried) for it in study.levers):
             armed = study.say("how.armed", who=who, spell=_weapon(study, who))
@@ -120,6 +125,8 @@ def _far_off(study: Study, who: str) -> str | None:
     standing = study.standing
     if decoy := study.lever("decoys", helps=True):
         return str(decoy.tried.about["place"])
+    if standing.place[who] not in standing.distances:
+        return None
     taken = standing.site, standing.place[who], standing.place.get(standing.champion)
     safe = (it for it in standing.distances if not standing.scenario.places[it].hazard)
     return max(

@@ -209,9 +209,12 @@ class Reasons:
         return self.words.say(entry, who=who, others=believers[:2])
 
     def _toll(self, won: Sequence[Future]) -> str:
-        """How someone comes through a fight that happens either way."""
+        """How someone comes through a fight, or a rescue, that happens either way."""
         stake, usual = self.standing.stake, steps_of([it.course for it in won])
-        usual = [it for it in usual if it.probability > 0.5]
+        usual = [it for it in usual if it.probability > 0.5 and stake.is_a_life]
+        for step in usual:
+            if step.sort == "open_route" and self._is_a_check(step):
+                return self.words.say("why.in_time", step=step.worded(self.words))
         if stake.sort != "falls" or not any(it.milestone.whom == stake.who for it in usual):
             return ""
         for step in usual:

@@ -105,7 +105,8 @@ def _agendas(study: Study, people: list[str]) -> Iterator[Secret]:
 def _agenda(study: Study, who: str, want: str) -> Secret:
     """The secret names their spell if any clue is to that, so that every clue bears on it."""
     standing, doings = study.standing, to_purpose(study, who)
-    taken = [it for it in standing.of_kind(e.Take, who) if standing.holder[it.thing] == who]
+    held = (it for it in standing.of_kind(e.Take, who) if standing.holder[it.thing] == who)
+    taken = [it for it in held if it.thing == standing.stake.thing]
     if taken:
         return Secret(study.say("secret.took", who=who, thing=taken[-1].thing), doings)
     plans = (it for it in standing.cut.log.events if isinstance(it, e.Planned) and it.actor == who)

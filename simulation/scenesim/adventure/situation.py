@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scenesim.adventure.desires import aim, live_wants
 from scenesim.adventure.milestones import cause_of
 from scenesim.adventure.study import Study
 from scenesim.adventure.votes import Vote
@@ -40,12 +41,23 @@ def facts(study: Study) -> Iterator[str]:
         )
     if hazard := scenario.places[standing.site].hazard:
         yield study.say("fact.hazard", cause=hazard.kind, every=each(hazard.every * TICK_SECONDS))
+        yield _why_they_stay(study)
     for id_, state in standing.door.items():
         opened = any(it.target == id_ for it in standing.spells.values())
         if state == "locked" and not opened and standing.site in scenario.routes_by_id[id_].between:
             yield study.say("fact.locked", route=id_)
     yield _distance(study)
     yield from _of_the_party(study)
+
+
+def _why_they_stay(study: Study) -> str:
+    """For someone who is in a deadly place by choice."""
+    standing, who = study.standing, study.standing.stake.who
+    for want in live_wants(standing, who):
+        if want.goal == ("at", who, standing.site) and want.until:
+            until = study.when(want.until * TICK_SECONDS)
+            return study.say("fact.stays", want=aim(standing, who, want), time=until)
+    return ""
 
 
 def _of_the_party(study: Study) -> Iterator[str]:
