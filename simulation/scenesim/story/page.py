@@ -75,7 +75,8 @@ class Page:
             return _SHORT
         is_the_same_look = first.kind == "challenge" and first.t == last.events[0].t
         is_an_effect = any(it.id in first.causes for it in last.events) and gap < _ONE_MOMENT
-        if is_the_same_look or is_an_effect or first.kind in _UPSHOTS:
+        is_an_upshot = first.kind in _UPSHOTS and beat.t - last.t < SCENE_BREAK_SECONDS
+        if is_the_same_look or is_an_effect or is_an_upshot:
             return _OVERLONG
         is_new = first.actor != last.events[0].actor
         is_new |= beat.weight >= Weight.CRISIS and gap >= _ONE_MOMENT
