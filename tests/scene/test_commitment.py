@@ -5,6 +5,7 @@ from itertools import pairwise
 from kit import (
     SURE,
     TWO_ROOMS,
+    bundled_logs,
     crowd,
     magician,
     person,
@@ -330,3 +331,15 @@ def test_a_cue_can_keep_a_magician_up_past_the_end_of_their_vigil():
 
     assert sleeps()[0] < 9
     assert sleeps({"at": "90 min", "who": "mage", "put": "room", "stay": "8 h"}) == [9]
+
+
+def test_a_sentence_that_has_twice_fallen_short_is_not_tried_from_afar_again():
+    repeats = 0
+    for events in bundled_logs("festival", *range(60)):
+        casts = pick(events, "cast", actor="nan", target="belfry")
+        took_hold = {it["causes"][0] for it in pick(events, "effect", target="belfry")}
+        short = [it for it in casts if it["outcome"] == "success" and it["id"] not in took_hold]
+        if len(short) > 1:
+            repeats += 1
+            assert {it["place"] for it in casts if it["id"] > short[1]["id"]} <= {"belfry"}
+    assert repeats

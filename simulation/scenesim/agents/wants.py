@@ -70,8 +70,8 @@ def _has_work_to_do(mind: Mind, now: int) -> bool:
     """Once the blood has cooled, a want of their own comes before spite."""
     return any(
         it.goal.form == "is" and it.from_ <= now < (it.until or it.by or NEVER)
-        for rank, it in enumerate(mind.wishes)
-        if rank not in mind.despair and not is_met(mind, it.goal, now)
+        for it in mind.wishes
+        if not is_met(mind, it.goal, now)
     )
 
 
@@ -92,7 +92,8 @@ def _avenge(outlook: Outlook, goal: Goal) -> Plan | None:
     if plan := guarding.defend_self(outlook) or blow:
         return plan
     spite = opposing.expose(outlook, goal.target)
-    if spite and spite.done > cools and _has_work_to_do(mind, outlook.now):
+    has_better_to_do = is_helpless or _has_work_to_do(mind, outlook.now)
+    if spite and spite.done > cools + _CLOSE_AT_HAND * (not has_better_to_do):
         outlook.obstacle = None
         return None
     return spite

@@ -186,6 +186,8 @@ def _speak(
     # The base effect is on the mystic alone, where it is one that a person can bear.
     on_people = not {"self", "other"}.isdisjoint(spell.effect.aims)
     on_people &= spell.effect.kind not in ("teleport", "dispel")
+    if falls_short:
+        mystic.note_try(("short", aimed.spell, aimed.target), stage.now)
     if falls_short and on_people:
         mark = Mark(mystic.id, mystic.place)
         bitten = MOST_TRIES if spell.effect.nature.resisted_by else MOST_TRIES // 2

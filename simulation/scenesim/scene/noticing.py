@@ -48,6 +48,9 @@ def _look_around(stage: Stage, person: Character) -> None:
         _raise_alarm(stage, person, thing)
         if person.leg and any(wish.goal[:2] == ("have", thing) for wish in person.wishes):
             person.rethink = stage.now  # that is worth turning round for
+    friends = (seen.people.get(who) for who in news.people if who in person.member.allies)
+    if person.leg and any(it and it.hurt for it in friends):
+        person.rethink = stage.now
     for spell in news.ended:
         wonder(stage, person, spell)
     since = (stage.now - 1) * TICK_SECONDS
@@ -65,12 +68,17 @@ def _look_around(stage: Stage, person: Character) -> None:
 
 
 def _raise_alarm(stage: Stage, person: Character, thing: str) -> None:
-    """They have come for a thing, and it is gone from where it is kept."""
-    is_gone = not person.beliefs.conditions.holder(thing)
+    """They have come for a thing and it is gone from where it is kept, or now see who has it."""
+    holder = person.beliefs.conditions.holder(thing)
     is_wanted = any(it.goal[:2] in (("have", thing), ("protect", thing)) for it in person.wishes)
     came = person.last_change
-    if is_gone and is_wanted and came and stage.scenario.things[thing].at == person.place:
+    if not (is_wanted and came):
+        return
+    loss = person.knowledge.about("theft", thing)
+    if not holder and stage.scenario.things[thing].at == person.place:
         learn(stage, person, Report("theft", thing, person.place, None, came), "found", came)
+    elif loss and not loss.report.by and holder in person.beliefs.in_view and holder != person.id:
+        learn(stage, person, loss.report._replace(by=holder, origin=came), "found", came)
 
 
 def _is_gone_or_going(person: Character, move: Move) -> bool:

@@ -22,6 +22,9 @@ _FIRST_REFUSAL = 10 * MINUTE
 def plan_sentence(outlook: Outlook, aimed: Aimed) -> Plan | None:
     spared = _left_for_allies(outlook.mind, outlook.now)
     spots = _spots(outlook, aimed, spared)
+    if outlook.mind.has_tired_of(("short", aimed.spell, aimed.target), outlook.now, most=2):
+        outlook.obstacle = "no_chance"
+        spots = (it for it in spots if it.way.to == it.target_place)
     return best_of(_plan_at(outlook, aimed, spot, spared) for spot in spots)
 
 

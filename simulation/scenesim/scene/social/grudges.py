@@ -121,6 +121,8 @@ def interfere(stage: Stage, person: Character, action: Interfere, causes: Causes
     )
     stage.prompt(person, stage.record(broke_in).id)
     if through:
+        if other.underway and other.member.kind == "mystic":  # it says nothing of their chances
+            other.note_try((spell, other.underway.aimed.target), stage.now, counts_as=-1)
         stop_task(stage, other, (broke_in.id,))
         other.art.forget(spell)
         for work in [each for each in other.craft.progress if each[1] == spell]:
