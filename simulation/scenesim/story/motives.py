@@ -46,9 +46,9 @@ def motive_lines(deed: Beat, earlier: list[Motive], reading: Reading) -> list[Li
     is_a_means = isinstance(motive, Planned) and motive.purpose != "want" and is_magic
     if isinstance(motive, Planned) and is_a_means and motive.threat != motive.actor:
         _purpose(motive, beat, reading)
-        if motive.goal.form == "have" and motive.purpose == "seize":
+        if motive.goal.form in ("have", "protect") and motive.purpose == "seize":
             beat.lines[-1].own_only = True
-        want.own_only = motive.goal.form in _IMPLIED_BY_THE_DEED
+        want.own_only = motive.goal.form in _IMPLIED_BY_THE_DEED and motive.purpose != "seize"
     return beat.lines
 
 
@@ -72,6 +72,8 @@ def _turning_to(motive: Motive, earlier: list[Motive], reading: Reading) -> str:
     written = reading.scenario.cast[str(motive.actor)].wants
     has_its_own_words = any(it.phrases for it in written[motive.want : motive.want + 1])
     if not earlier or earlier[-1].actor != motive.actor or has_its_own_words:
+        return ""
+    if earlier[-1].want == motive.want:
         return ""
     if isinstance(earlier[-1], GaveUp):
         return "all the same," * (motive.want < len(written))

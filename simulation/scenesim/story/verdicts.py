@@ -109,16 +109,14 @@ def _blood(told: Told) -> Iterator[Line]:
 
 
 def _feud(told: Told) -> Iterator[Line]:
-    """A fight to the death that both came out of."""
-    for motive in told.motives:
-        _, victim, fate = motive.goal
-        have_fought = any(
-            (it.actor, it.target) == (motive.actor, victim) for it in told.of_kind(e.Cast)
-        )
-        is_down = any(told.in_the_log(e.TakenOut, who) for who in (motive.actor, victim))
-        has_a_deadline = any(it.by for it in told.scenario.cast[str(motive.actor)].wants)
-        if fate == TAKEN_OUT and have_fought and not (is_down or has_a_deadline):
-            yield Line("ends_in_a_draw", motive, {"other": [victim]}, once="draw")
+    """A fight to the death that its victim came out of."""
+    for motive in (it for it in told.motives if it.goal.what == TAKEN_OUT):
+        who, victim = str(motive.actor), motive.goal.target
+        have_fought = any((it.actor, it.target) == (who, victim) for it in told.of_kind(e.Cast))
+        has_a_deadline = any(it.by for it in told.scenario.cast[who].wants)
+        if have_fought and not (told.in_the_log(e.TakenOut, victim) or has_a_deadline):
+            style = "reversed" * any(it.actor == who for it in told.of_kind(e.TakenOut))
+            yield Line("ends_feud", motive, {"other": [victim]}, style=style, once="feud")
 
 
 def successes(told: Told) -> Iterator[Line]:

@@ -32,12 +32,7 @@ def _challenge(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         return
     if not reading.causes(challenge, Look):
         _first_sight(challenge, beat, reading)
-        for at, line in enumerate(reversed(beat.lines)):
-            line.once = "first sight", challenge.t, challenge.place, at
-        if reading.pov in challenge.newcomers and _comes_second(challenge, reading):
-            beat.lines[-1].style, beat.lines[-1].once = "as_well", None
-        elif _follows_another(challenge, reading):
-            beat.lines[-1].style = "as_well"
+        _share_the_sighting(challenge, beat, reading)
     for defence in reading.causes(challenge, Elicit):
         beat.events.append(defence)
         beat.say("uses_in_a_hurry", defence)
@@ -56,8 +51,7 @@ def _challenge(challenge: Challenge, beat: Beat, reading: Reading) -> None:
     beat.weight = Weight.CRISIS
     if knows_why:
         tell_collapse(challenge, beat, reading)
-        if beat.lines[-1].slots.get("count") and _follows_another(challenge, reading):
-            beat.lines[-1].style = "likewise"
+        beat.lines[-1].style_after = "sees_too", "likewise"
     if was_undone_unawares(challenge) and not reading.pov:
         newcomers = (it for it in challenge.observers if it.who in challenge.newcomers)
         afar = all(it.via in reading.scenario.sensors for it in newcomers)
@@ -79,16 +73,15 @@ def _fall_beside_it(challenge: Challenge, reading: Reading) -> Challenge | None:
     )
 
 
-def _comes_second(challenge: Challenge, reading: Reading) -> bool:
+def _share_the_sighting(challenge: Challenge, beat: Beat, reading: Reading) -> None:
+    """People who come upon two spells in one moment arrive once."""
+    for at, line in enumerate(reversed(beat.lines)):
+        line.once = "first sight", challenge.t, challenge.newcomers, at
     at_once = reading.during(challenge.t, challenge.t, Challenge)
-    return any(it.id < challenge.id and it.newcomers == challenge.newcomers for it in at_once)
-
-
-def _follows_another(challenge: Challenge, reading: Reading) -> bool:
-    """The same people came upon another caster's spell in the same moment."""
-    at_once = reading.during(challenge.t, challenge.t, Challenge)
-    earlier = (it for it in at_once if it.id < challenge.id and it.outcome == "collapses")
-    return any(it.newcomers == challenge.newcomers for it in earlier)
+    earlier = [it for it in at_once if it.id < challenge.id and it.newcomers == challenge.newcomers]
+    if any(it.actor != challenge.actor or reading.pov for it in earlier):
+        slots = {"others": challenge.newcomers, "sight": sight_of(challenge, reading)}
+        beat.lines.insert(0, Line("sees_too", challenge, {**slots}, after=beat.lines[-1].once))
 
 
 def _first_sight(challenge: Challenge, beat: Beat, reading: Reading) -> None:

@@ -122,6 +122,8 @@ def _tell_sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
         beat.say("uses_artifact", cast, thing=reading.names.thing(cast.artifact))
     elif cast.spell == " ".join(cast.words):
         line = beat.say("speaks", cast, words=reading.names.spell(cast.spell))
+        last = next((it for it in reading.past_deeds(cast) if isinstance(it, SnafuCast)), cast)
+        line.style = "anew" * (last.spell != cast.spell)  # or "the words" would be the wrong ones
         aims = [it.target for it in beat.events if isinstance(it, Begin)]
         if aims and aims[0] != cast.actor and aims[0] in reading.scenario.cast:
             line.style, line.slots["target"] = "at_someone", aims[:1]
@@ -154,7 +156,7 @@ def _tell_sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
         effect = reading.scenario.spells[cast.spell].effect
         line.own_only, line.once = not renews or effect.kind == "sleep", ("shrinks", cast.actor)
         if cast.reach.duration < MINUTES and effect.nature.lasts and effect.kind != "sleep":
-            line.style, line.own_only, line.once = "to_seconds", False, None
+            line.style, line.own_only, line.once = "to_seconds", False, ("lapses", cast.id)
     if cast.fused:
         beat.say("fuses", cast)
 

@@ -199,6 +199,8 @@ def _end(ended: SpellEnd, beat: Beat, reading: Reading) -> None:
     if len(casts) < 2 or ended.reason != "dismissed":
         reason = ended.reason if reading.knows_mind_of(ended.actor) else "challenge"
         tell_ending(ended, reason, beat, reading)
+        for cast in casts[:1] if reason == "expiry" else ():
+            beat.lines[-1].once = "lapses", cast.id
         spell = reading.scenario.spells[ended.spell]
         slight = not spell.effect.nature.showy or (spell.system == "dfrpg" and not spell.complexity)
         has_served = any(

@@ -51,6 +51,7 @@ def tell_collapse(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         if gone and not _how_they_went(gone, challenge, reading):
             beat.say("believers_left", believers=gone)
         line = beat.say("outvoted", count=number(count), experts=number(len(experts)))
+        line.slots["doubters"] = [who for who in doubters if who in reading.billed]  # to be met
         line.style = "by_scientists" if len(experts) > 1 else "now" * bool(gone)
 
 
