@@ -61,7 +61,9 @@ def test_edit_rerun_and_save(page, file):
     assert file.read_text() == ORIGINAL
     page.keyboard.press("Control+s")
     expect(page.locator("#saved")).to_have_text("mine.yaml · saved")
-    assert file.read_text() == ORIGINAL.replace("  lindqvist:", "    skepticism: poor\n  lindqvist:")
+    assert file.read_text() == ORIGINAL.replace(
+        "  lindqvist:", "    skepticism: poor\n  lindqvist:"
+    )
     page.get_by_role("button", name="Undo", exact=True).click()
     expect(page.get_by_label("Dr Okafor: Skepticism")).to_have_value("great")
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from scenesim.chronicle import events as e
 from scenesim.chronicle.event import Event
-from scenesim.story.patterns import PATTERNS
+from scenesim.story import patterns
 from scenesim.story.reading import Reading
 from scenesim.story.sifting import Match, Pattern, best_match
 
@@ -18,7 +18,7 @@ def matches(reading: Reading) -> list[Match]:
     by_kind: defaultdict[str, list[Event]] = defaultdict(list)
     for happened in reading.events:
         by_kind[happened.kind].append(happened)
-    found = filter(None, (best_match(pattern, reading, by_kind) for pattern in PATTERNS))
+    found = filter(None, (best_match(it, reading, by_kind) for it in patterns.PATTERNS))
     return sorted(found, key=lambda match: -match.score)
 
 

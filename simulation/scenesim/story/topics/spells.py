@@ -22,7 +22,7 @@ from scenesim.rules.stress import ABSORBS
 from scenesim.scenario.magic import CASTERS
 from scenesim.scenario.phrases import phrasebook
 from scenesim.scenario.repertoire import reactions_of
-from scenesim.story.beats import Beat, Line, Weight, tells
+from scenesim.story.beats import Beat, Line, Slots, Weight, tells
 from scenesim.story.english import span
 from scenesim.story.reading import Reading
 from scenesim.story.topics.harm import tell_wound
@@ -165,6 +165,9 @@ def waking(beat: Beat, told: list[Beat], reading: Reading) -> list[Line]:
             line = waker.say("wakes", wake, span=span(wake.t - sleep.t))
             line.style, line.once = "from_a_spell", ("wakes", wake.id)
             line.style_after = "effect_sleep", "in_time"
+            for rouse in reading.causes(wake, Rouse):
+                slots: Slots = {"whom": [rouse.target]}
+                waker.lines[-1] = Line("rouses", rouse, slots, (wake,), once=line.once)
     return waker.lines
 
 

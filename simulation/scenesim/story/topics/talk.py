@@ -164,4 +164,5 @@ def _rouse(attempt: social.Rouse, beat: Beat, reading: Reading) -> None:
     beat.events += wakings
     line = beat.say("rouses" if wakings else "cannot_rouse", None, *wakings, whom=[attempt.target])
     line.once = ("wakes", wakings[0].id) if wakings else ("cannot_rouse", attempt.target)
-    beat.weight = Weight.STEP if wakings else Weight.COLOUR
+    # A waking that matters is told with what the sleeper does next.
+    beat.weight = Weight.STEP if reading.pov else Weight.FILLER
