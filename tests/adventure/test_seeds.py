@@ -560,3 +560,9 @@ def test_a_spell_that_was_lost_is_not_said_to_be_uncast():
     cues.append({"at": "08:30", "who": "mage", "put": "hall"})
     told = scenesim.seed_at(scenesim.run(rose(cues=cues), 0), "08:31").as_dict()["situation"]
     assert "did call up" in told and "yet to" not in told
+
+
+def test_a_crowd_can_be_on_both_sides_of_the_count():
+    mixed = {"kind": "crowd", "name": "the guests", "at": "room", "members": {"poor": 2, "good": 1}}
+    found = record(rose(cast=changed_cast(guests=mixed)))
+    assert "3 (Mage and some of the guests) to 1 (some of the guests)" in found["situation"]

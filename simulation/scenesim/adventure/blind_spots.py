@@ -140,7 +140,7 @@ def _of_the_plot(study: Study, who: str) -> Iterator[Spot]:
     for foe in study.foes if who in standing.friends_of(hero) else ():
         yield from _weapons(study, who, foe)
     innocents = [it for it in study.forecast.doubters[:1] if it not in (who, *study.foes)]
-    if innocents and involved and who not in study.forecast.culprits:
+    if innocents and involved and who not in (*study.foes, *study.forecast.culprits):
         yield "doubter", {"whom": innocents}
     if who in study.foes and any(study.forecast.likely("disrupts")):
         yield from (("fallout", {}) for _ in study.forecast.likely("fallout")[:1])

@@ -70,7 +70,8 @@ def to_spell(study: Study, who: str, spell: str) -> list[Clue]:
 def _tells(study: Study, who: str, spell: str) -> Iterator[Clue]:
     """What the rules let anyone find out, where the run has left too little."""
     standing, system = study.standing, study.standing.scenario.spells[spell].system
-    if standing.in_effect(spell):
+    is_sensed_already = any(it.sources for it in standing.of_kind(snafu.Gather, who))
+    if standing.in_effect(spell) and not is_sensed_already:
         yield Clue(study.say("clue.conviction" if system == "observer" else "clue.aura", who=who))
 
 

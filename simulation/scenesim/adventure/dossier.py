@@ -109,7 +109,12 @@ def _note(written: str) -> str:
 def _side(study: Study, who: str) -> str:
     if not study.standing.hangs_on_belief:
         return ""
-    doubts = study.standing.doubts(who) or who in study.forecast.doubters
+    doubts, now = (
+        study.standing.doubts(who) or who in study.forecast.doubters,
+        study.standing.audience,
+    )
+    if doubts and now and who in now.believers and who not in now.doubters:
+        return study.say("can.won_over")
     return study.say("can.doubter" if doubts else "can.believer")
 
 

@@ -159,7 +159,8 @@ class Forecast:
         """Whether it is likely to be lost, and to the crisis before anything else."""
         losses = [it for it in self.likely(least=0) if self.endings.get(it.key) is False]
         is_tangled = self.crisis.key in self.endings and losses[:1] != [self.crisis]
-        return self.chance < _A_FOREGONE_WIN and not (is_tangled and len(losses) > 1)
+        fizzles = any(it.sort == "left_alone" for it in losses[:1])
+        return self.chance < _A_FOREGONE_WIN and not (fizzles or (is_tangled and len(losses) > 1))
 
     @property
     def leaves_time(self) -> bool:

@@ -36,7 +36,11 @@ def handles(study: Study) -> Iterator[str]:
             elif tried.sort in (*_MOVES, *_DIVERSIONS) and not lever.note:
                 is_a_ruse = tried.sort in _DIVERSIONS
                 new = [who for who in tried.people if (who, is_a_ruse) not in met]
-                said += _moving(study, tried, new) if new else [study.say("how.again")]
+                said += (
+                    _moving(study, tried, new)
+                    if new
+                    else [study.say("how.again", who=tried.people)]
+                )
                 met.update((who, is_a_ruse) for who in new)
             said += _particulars(study, tried)
         yield "" if lever.note else " ".join(capitalised(it) for it in said if it)

@@ -23,10 +23,11 @@ _FIRST_TRIAL = 1_000_000
 _PROBES = 4
 """Each option is tried on this many futures that were won, and as many that were lost."""
 _A_REAL_SHIFT, _A_REAL_SETBACK = 0.12, 0.2
-_OBVIOUS = "hides", "stalls", "locks", "brings", "watches", "watches_fair", "blinds"
+_OBVIOUS = "hides", "stalls", "locks"
+_OBVIOUS_AGAINST_DOUBT = "brings", "watches", "watches_fair", "blinds"
 _RIDDANCES = "removes", "clears"
 _RUSES = "stalls", "decoys"
-_WIN_PLAINLY = *_RIDDANCES, "forces", "locks", "mugs", "smuggles", "hides", "blinds", "rouses"
+_WIN_PLAINLY = "forces", "locks", "mugs", "smuggles", "hides", "blinds", "rouses"
 _SPEAK_FOR_THEMSELVES = "shows", "forestalls"
 _GOOD_ENOUGH = 0.7
 _EASIER = {
@@ -129,7 +130,9 @@ def measure(
             note = words.say("lever.not_enough")
             levers.append(foil._replace(tried=foil.tried._replace(text=text), note=note))
     # With little that works, it is worth knowing that the obvious plan does not.
-    obvious = [it for sort in _OBVIOUS for it in tried if it.sort == sort and it not in promising]
+    by_doubt = any(it.collapsed and it.key == forecast.crisis.key for it in forecast.verdicts)
+    sorts = (*_OBVIOUS, *_OBVIOUS_AGAINST_DOUBT * by_doubt)
+    obvious = [it for sort in sorts for it in tried if it.sort == sort and it not in promising]
     if 0 < len(levers) < _FEWEST_WANTED:
         levers += (it for it in map(measured, obvious[:1]) if it.note and it.after < _GOOD_ENOUGH)
     return sorted(levers, key=lambda it: -it.after)
@@ -149,8 +152,9 @@ def _why(reasons: Reasons, option: Intervention, played: list[Future], helps: bo
     if helps:
         late = reasons.for_lateness(played, _arrival(reasons.standing, option))
         put_off = option.people if option.sort in _RUSES else ()
-        gain = late or reasons.for_gain(played, option.sort in _WIN_PLAINLY, put_off)
-        return gain or reasons.for_the_rest(played, option.people) * (option.sort in _RIDDANCES)
+        gone = [who for it in (option, *option.parts) if it.sort in _RIDDANCES for who in it.people]
+        gain = late or reasons.for_gain(played, bool(gone) or option.sort in _WIN_PLAINLY, put_off)
+        return gain or (reasons.for_the_rest(played, gone) if gone else "")
     if option.sort == "watches_fair" and reasons.standing.limit < FAIR:
         return reasons.words.say("why.too_sensible")
     if not option.hostile:

@@ -34,7 +34,7 @@ class Reasons:
             again = [it for it in futures if key in it.course]
             return self._second_life(again) if self.standing.is_cast else ""
         if not these:
-            return ""
+            return self._wrecking(key)
         if not these[0].verdict.won:
             return self._snag(these) or self._desertion(these) or self._from_afar(these)
         if these[0].verdict.how.event and not self.standing.stake.thing:
@@ -103,7 +103,8 @@ class Reasons:
             return say("why.too_few")
         answers = (it for it in _only_in(lost, self.forecast.futures) if it.sort == "open_route")
         answer = next((it.worded(self.words) for it in answers), "")
-        return say("why.answered", step=answer) or say("why.regardless", step=self._loss(lost, ()))
+        told = answer or self._snag(lost)
+        return say("why.answered", step=told) or say("why.regardless", step=self._loss(lost, ()))
 
     def _missing_aid(self, futures: Sequence[Future]) -> str:
         """What someone with a part in it usually does to save the stake, and here does not."""
@@ -131,6 +132,15 @@ class Reasons:
         (step,) = steps_of([{key: it.verdict.how} for it in these])
         told = step.worded(self.words, "brief") or step.worded(self.words)
         return self._snag(these) or " ".join(filter(None, (told, self._desertion(these))))
+
+    def _wrecking(self, key: Key) -> str:
+        """For an attack that matters because it breaks off a working."""
+        struck = [it for it in self.forecast.futures if key in it.course]
+        blow = struck[0].course[key].milestone
+        if (blow.sort, blow.whom) != ("strikes", self.standing.stake.who):
+            return ""
+        wrecks = 2 * sum(it.verdict.snag == "wrecked" for it in struck) > len(struck)
+        return self.words.say("why.wrecks") if wrecks else ""
 
     def _second_life(self, futures: Sequence[Future]) -> str:
         lost = [it.verdict for it in futures if not it.verdict.won]

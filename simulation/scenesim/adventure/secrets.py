@@ -37,7 +37,8 @@ def secrets(study: Study) -> list[Secret]:
     blows = (it.milestone for it in in_time if threatens(it.milestone, stake))
     striking = {who for it in blows for who in (it.who, *it.others)}
     others = (it for it in study.principals if it in striking and it != stake.who)
-    suspects = dict.fromkeys((*study.foes, *others))
+    worst = study.forecast.harmers[:1]
+    suspects = sorted(dict.fromkeys((*study.foes, *others)), key=lambda it: it not in worst)
     against = [it for it in suspects if desires(study.standing, study.words, it)]
     is_a_duel = stake.is_a_life and any(
         stake.who in study.standing.opponents_of(it) for it in against

@@ -1,12 +1,12 @@
 """The facts that a game master needs to hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from scenesim.adventure.desires import aim, live_wants
 from scenesim.adventure.milestones import cause_of
 from scenesim.adventure.study import Study
 from scenesim.adventure.votes import Vote
-from scenesim.adventure.words import each, roughly
+from scenesim.adventure.words import Noun, each, roughly
 from scenesim.chronicle import dfrpg, social
 from scenesim.chronicle import events as e
 from scenesim.rules.ladders import FUDGE
@@ -133,7 +133,9 @@ def _of_the_thing(study: Study) -> Iterator[str]:
             yield study.say("fact.robbed", whom=last.holder, **slots) or study.say(
                 "fact.took", **slots
             )
-        rivals = [it for it in study.foes if it != holder]
+        wants = {who: standing.scenario.cast[who].wants for who in study.foes if who != holder}
+        prize = standing.stake.thing
+        rivals = [who for who in wants if any(prize in (it.have, it.protect) for it in wants[who])]
         yield study.say("fact.contested", others=rivals, whom=standing.stake.who)
 
 
@@ -166,7 +168,8 @@ def _tally(study: Study, audience: Vote, caster: str) -> Iterator[str]:
         yield study.say("fact.own_doubt")
     slots = {"ayes": f"{audience.ayes:,}", "noes": f"{audience.noes:,}"}
     entry = "fact.onlookers" if audience.noes else "fact.unopposed"
-    yield study.say(entry, others=audience.believers, whom=audience.doubters, **slots)
+    ayes, noes = audience.believers, audience.doubters
+    yield study.say(entry, others=_side(study, ayes, noes), whom=_side(study, noes, ayes), **slots)
     standing = study.standing
     here = standing.site, standing.place.get(caster)
     for who in [it for it in standing.onlookers if standing.place[it] not in here][:1]:
@@ -175,6 +178,13 @@ def _tally(study: Study, audience: Vote, caster: str) -> Iterator[str]:
         )
     if audience.ayes <= audience.noes:
         yield study.say("fact.no_margin")
+
+
+def _side(study: Study, these: Sequence[str], those: Sequence[str]) -> Noun:
+    """A crowd can be on both sides."""
+    names = {who: study.words.people([who]).name for who in these}
+    parts = (study.say("fact.some", others=it) if it in those else names[it] for it in these)
+    return Noun(listed([*parts]) if these else "")
 
 
 def _of_the_quarrel(study: Study) -> Iterator[str]:
