@@ -90,6 +90,7 @@ def chosen(forecast: Forecast) -> list[Step]:
     kept = [*dict.fromkeys((forecast.crisis, *verdicts[:_MOST_VERDICTS]))]
     others = [it for it in forecast.likely(least=_LIKELY_STEP) if it.key not in forecast.endings]
     kept += [it for it in others if _is_a_desertion(forecast, it) and it not in kept][:1]
+    others = [it for it in others if it.milestone.weight]
     others = [it for it in others if it not in kept and not _is_a_reprieve(forecast, it)]
     # A trifle is taken only if nothing else will make up the number.
     for step in sorted(others, key=lambda it: (it.sort in _TRIFLES, -_interest(forecast, it))):

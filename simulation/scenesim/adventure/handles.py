@@ -43,7 +43,12 @@ def handles(study: Study) -> Iterator[str]:
                 )
                 met.update((who, is_a_ruse) for who in new)
             said += _particulars(study, tried)
-        yield "" if lever.note else " ".join(capitalised(it) for it in said if it)
+        yield "" if lever.note else " ".join(_once_each(said))
+
+
+def _once_each(said: list[str]) -> list[str]:
+    """What goes for two people is said after the second."""
+    return [capitalised(it) for at, it in enumerate(said) if it and it not in said[at + 1 :]]
 
 
 def _is_a_stand_off(study: Study, tried: Intervention) -> bool:
@@ -213,11 +218,12 @@ def _particulars(study: Study, tried: Intervention) -> Iterator[str]:
         case "forces":
             yield study.say("how.forces")
             yield study.say("how.opposed", who=study.foes[:1])
-        case "snatches":
+        case "snatches" | "spirits":
             routes = scenario.routes_by_id
             locked = (id_ for id_, state in standing.door.items() if state == "locked")
             door = next((it for it in locked if about["place"] in routes[it].between), None)
             yield study.say("how.break", route=door) or study.say("how.snatch")
+            yield study.say("how.getaway") * (tried.sort == "spirits")
         case "smuggles":
             yield study.say("how.smuggle", who=study.forecast.culprits[:1])
         case "forestalls":

@@ -200,6 +200,8 @@ class Interventions:
             entry = Cue.model_construct(who=hero, put=lies)
             grab = Cue.model_construct(who=hero, take=stake.thing)
             yield self._made("snatches", entry, grab, thing=stake.thing, place=lies)
+            away = Cue.model_construct(who=hero, exit=True, after=2)
+            yield self._made("spirits", entry, grab, away, thing=stake.thing, place=lies)
         elif stake.sort in ("works", "has") and not places[site].hazard:
             if standing.place[hero] != site:
                 cue = Cue.model_construct(who=hero, put=site)

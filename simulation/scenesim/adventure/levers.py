@@ -27,12 +27,13 @@ _OBVIOUS = "hides", "stalls", "locks"
 _OBVIOUS_AGAINST_DOUBT = "brings", "watches", "watches_fair", "blinds"
 _RIDDANCES = "removes", "clears"
 _RUSES = "stalls", "decoys"
-_WIN_PLAINLY = "forces", "locks", "mugs", "smuggles", "hides", "blinds", "rouses"
+_WIN_PLAINLY = "forces", "locks", "mugs", "smuggles", "spirits", "hides", "blinds", "rouses"
 _SPEAK_FOR_THEMSELVES = "shows", "forestalls"
 _GOOD_ENOUGH = 0.7
 _EASIER = {
     "clears": _RIDDANCES,
     "removes": _RUSES,
+    "spirits": ("snatches",),
     "watches_poor": ("watches_fair",),
 }
 
@@ -133,7 +134,7 @@ def measure(
     by_doubt = any(it.collapsed and it.key == forecast.crisis.key for it in forecast.verdicts)
     sorts = (*_OBVIOUS, *_OBVIOUS_AGAINST_DOUBT * by_doubt)
     obvious = [it for sort in sorts for it in tried if it.sort == sort and it not in promising]
-    if 0 < len(levers) < _FEWEST_WANTED:
+    if 0 < len(levers) < _FEWEST_WANTED and not any(it.note for it in levers):
         levers += (it for it in map(measured, obvious[:1]) if it.note and it.after < _GOOD_ENOUGH)
     return sorted(levers, key=lambda it: -it.after)
 

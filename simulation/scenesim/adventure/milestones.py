@@ -163,6 +163,8 @@ def _of_strife(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
             if it.target in scenario.cast:
                 sort = "curses" if scenario.spells[it.spell].complexity else "strikes"
                 return Milestone(sort, who, it.spell, whom=it.target)
+        case e.Cast() if scenario.spells[it.spell].effect.kind == "dispel":
+            return Milestone("unbinds", who, it.spell)
         case e.Harm() if any(wound != "mild" for wound in it.consequences):
             return _injury("hurt", it, scenario, log)
         case e.TakenOut():

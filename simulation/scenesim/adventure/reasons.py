@@ -41,7 +41,7 @@ class Reasons:
             return ""  # the deed speaks for itself
         lost = [it for it in futures if not it.verdict.won]
         why = self._check(these, lost, len(these), is_arranged=False) or self._averted(these, lost)
-        return why or self._toll(these)
+        return why or self._toll(these) or self._resistance(these)
 
     def for_gain(self, futures: Sequence[Future], is_plain: bool, put_off: Sequence[str]) -> str:
         """How a lever can still lose or, unless that `is_plain`, how it wins.
@@ -186,11 +186,12 @@ class Reasons:
         return self.words.say("why.getaway", who=robbers[:1], hero=stake.who)
 
     def _averted(self, won: Sequence[Future], lost: Sequence[Future]) -> str:
-        stake, culprits = self.standing.stake, set(self.forecast.culprits)
+        stake, culprits = self.standing.stake, set(self.forecast.harmers)
         harms = [
             it
             for it in _only_in(lost, won)
             if threatens(it.milestone, stake)
+            or self.forecast.spreads_it(it)
             or (it.sort in JOURNEYS and it.milestone.who in culprits)
         ]
         averted = (it.worded(self.words, "averted") for it in harms)
@@ -233,6 +234,14 @@ class Reasons:
         wounds = (it for it in usual if it.sort == "hurt_by_spell")
         wound = next((it.worded(self.words) for it in wounds if it.milestone.who == stake.who), "")
         return self.words.say("why.toll", step=wound)
+
+    def _resistance(self, won: Sequence[Future]) -> str:
+        """A spell that is still there has withstood any counterspell that was aimed at it."""
+        crisis = self.forecast.crisis.milestone
+        tries = (it for it in steps_of([it.course for it in won]) if it.sort == "unbinds")
+        who = [it.milestone.who for it in tries if it.probability > 0.5]
+        is_theirs = crisis.sort == "countered" and who[:1] == [*crisis.others]
+        return self.words.say("why.resists", who=is_theirs and who[:1])
 
     def _finish(self, won: Sequence[Future]) -> str:
         """When the work is done, if that is what wins."""

@@ -150,6 +150,8 @@ def _of_the_audience(study: Study) -> Iterator[str]:
         yield study.say("fact.margin", level=level)
         if audience and standing.focus:
             yield from _tally(study, audience, str(standing.focus.actor))
+        elif standing.site not in standing.place.values():
+            yield study.say("fact.empty")
     lines = (
         pair for it in standing.scenario.sightlines if not it.through for pair in it.directions()
     )
