@@ -8,7 +8,6 @@ from itertools import chain, islice
 
 from scenesim.chronicle import events as e
 from scenesim.chronicle import social
-from scenesim.chronicle.event import Event
 from scenesim.scenario.repertoire import reactions_of
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story import loose_ends
@@ -55,7 +54,8 @@ def _first_of_each(closers: "tuple[_Closer, ...]", told: Told) -> Iterator[Line]
 
 def _encores(told: Told) -> Iterator[Line]:
     """Own up to the castings that came after the last one in the story."""
-    shows = {(it.actor, it.spell): it for it in told.of_kind(e.ObserverCast)}
+    in_order = sorted(told.of_kind(e.ObserverCast), key=lambda it: it.id)
+    shows = {(it.actor, it.spell): it for it in in_order}
     for (actor, spell), last in shows.items():
         casts = told.in_the_log(e.ObserverCast, actor)
         made = [it for it in casts if (it.spell, it.outcome) == (spell, "success")]
@@ -160,7 +160,9 @@ def _yet_to_see(cast: e.ObserverCast, told: Told) -> list[str]:
     """Someone who doubts enough to end it."""
     scenario = told.scenario
     met = [it for it in told.in_the_log(e.Challenge, cast.actor) if it.spell == cast.spell]
-    saw = {*cast.witnesses, *(who for it in met for who in it.newcomers)}
+    shows = [it for it in told.in_the_log(e.Cast, cast.actor) if it.spell == cast.spell]
+    saw = {who for it in (*shows, *met) for who in (*it.witnesses, *getattr(it, "newcomers", ()))}
+    saw |= {str(it.actor) for it in told.reading.events if it.kind in ("taken_out", "exit")}
     bears = max(cast.plausibility, scenario.spells[cast.spell].apparent, 0)
     strangers = (it for it in scenario.cast.items() if it[0] not in saw and not told.reading.pov)
     doubters = [who for who, it in strangers if not it.starts_offstage and it.heads[0][0] > bears]
@@ -204,13 +206,12 @@ def _elsewhere(told: Told) -> Iterator[Line]:
 
 
 def _unfinished(told: Told) -> Iterator[Line]:
-    moves = "plan", "prepare", "elicit", "cast", "give_up", "taken_out", "want_met", "begin", "exit"
     for motive in told.motives:
-        deeds = [it for it in told.in_the_log(Event, motive.actor) if it.kind in moves]
-        if deeds and isinstance(deeds[-1], e.Prepare):
-            yield Line("ends_at_work", deeds[-1], {})
-        elif deeds and isinstance(deeds[-1], e.Planned) and deeds[-1].purpose == "want":
-            yield Line("ends_waiting", deeds[-1], {})
+        last = told.last_intent(motive.actor)
+        if isinstance(last, e.Prepare):
+            yield Line("ends_at_work", last, {})
+        elif isinstance(last, e.Planned) and (last.purpose, last.want) == ("want", motive.want):
+            yield Line("ends_waiting", last, {})
 
 
 def _all_to_do_again(told: Told) -> Iterator[Line]:

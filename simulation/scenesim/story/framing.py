@@ -1,6 +1,6 @@
 """A story's title, and its opening."""
 
-from scenesim.chronicle.events import Take
+from scenesim.chronicle.events import Take, TakeHold
 from scenesim.scenario.phrases import phrasebook
 from scenesim.story.beats import Backdrop, Beat, Line
 from scenesim.story.english import span, title_case
@@ -28,11 +28,12 @@ def title(reading: Reading, match: Match | None) -> str:
         return reading.scenario.title
     name = reading.names.short(reading.names.marvel(spell)) if spell else "magic"
     things = [it.thing for it in match.events if isinstance(it, Take)]
+    made = reading.during(0, reading.events[-1].t, TakeHold)  # a span is of the only casting
     slots = {
         "spell": name,
         "bare_spell": name.removeprefix("the ").removesuffix(" spell"),
         "thing": reading.names.thing(things[0]) if things else "magic",
-        "span": span(last.t - first.t),
+        "span": span(last.t - first.t) * (sum(it.spell == spell for it in made) == 1),
         "hero": reading.names.short(reading.names.person(str(match.hero))),
     }
     occasion = f"title_{match.pattern.id}"

@@ -40,7 +40,7 @@ def with_sabotage_folded(beats: list[Beat]) -> list[Beat]:
         breaks = [*filter(None, map(_sabotage, stretch))]
         if len(breaks) < _FEWEST_ROUNDS:
             continue
-        stretch = [it for it in stretch if it.t <= breaks[-1].t or it.likeness[1] == "cast"]
+        stretch = [it for it in stretch if it.t <= breaks[-1].t]
         events = [*breaks, *(it for each in stretch for it in each.events if it not in breaks)]
         whole = Beat(events, Weight.CRISIS, t=stretch[0].t, until=breaks[-1].t, needs=[first])
         whole.say("keeps_disrupting", *breaks, times=times(len(breaks))).untimed = True
@@ -64,11 +64,11 @@ def _fresh_starts(broken: Disrupt, later: list[Beat]) -> Iterator[Beat]:
 
 
 def _is_another_round(first: Disrupt, beat: Beat) -> bool:
-    actor, kind, spell, outcome = beat.likeness
+    actor, kind, spell, _ = beat.likeness
     if kind == "fallout":
         return getattr(beat.events[0], "wrecks", "") == "place"
     is_costly = any(getattr(it, "consequences", ()) for it in beat.events)
-    is_finished = kind == "cast" and outcome == "success"
+    is_finished = kind == "cast" and not any(getattr(it, "interrupted", 0) for it in beat.events)
     is_of_it = actor in (first.actor, first.target) and spell == first.spell
     return is_of_it and not (is_costly or is_finished)
 

@@ -64,13 +64,17 @@ def _prevention(motive: Motive, spells: set[str], told: Told) -> str:
     fell_short = any(it.system == "snafu" for it in tries[-1:])
     if fell_short or all(it.actor == motive.actor for it in told.of_kind(e.GaveUp)):
         return ""
-    meddling = told.in_the_log(social.Disrupt, motive.actor)
-    breaks = [it.id for it in meddling if it.outcome == "success"]
-    breaks += [it.id for it in told.in_the_log(e.TakeHold, motive.actor) if it.effect == "harm"]
-    if not breaks:
-        return "won_by_luck"
-    has_slipped = any(it.id > max(breaks) and not getattr(it, "interrupted", False) for it in tries)
-    return "won" if has_slipped else _price(motive, told)
+    reading, deeds = told.reading, told.in_the_log(Event, motive.actor)
+    work = [it for it in reading.events if _is_for(it, spells)]
+    if isinstance(work[-1], e.Cast) and not getattr(work[-1], "interrupted", False):
+        return "won_by_luck"  # the last try failed of itself
+    begun = max((it.id for it in work if it.kind == "begin"), default=0)
+    since = [it for it in deeds if it.id > begun]
+    hits = (it for deed in since for it in reading.effects(deed, e.Harm))
+    was_hit = any(it.actor == work[-1].actor for it in hits)
+    if was_hit or any(isinstance(it, social.Disrupt) and it.outcome == "success" for it in since):
+        return _price(motive, told)
+    return "won" if any(it.kind in ("disrupt", "cast", "take") for it in deeds) else "won_by_luck"
 
 
 def _is_their_doing(ended: Event, motive: Motive, told: Told) -> bool:
@@ -157,7 +161,7 @@ def _held_off(who: str, told: Told) -> bool:
     )
     tests = told.of_kind(e.Challenge)
     has_looked = any(who == each.who for it in tests for each in it.observers)
-    deeds = (it for it in told.in_the_log(Event, who) if it.kind in ("cast", "ask", "disrupt"))
+    deeds = (it for it in told.in_the_log(Event, who) if it.kind in _OPPOSITION)
     return is_against_it and not has_looked and not any(deeds)
 
 
@@ -176,7 +180,8 @@ def gossip(told: Told) -> Iterator[Line]:
             yield Line("ends_in_talk", news, {**slots}, style="of_fraud" * (news.topic == "trick"))
 
 
-_SIGHTINGS = "cast", "challenge", "notice", "look"
+_SIGHTINGS = "cast", "effect", "challenge", "notice", "look"
+_OPPOSITION = "cast", "ask", "disrupt", "begin", "plan", "scheme", "assess"
 
 
 def clues(told: Told) -> Iterator[Line]:

@@ -67,7 +67,8 @@ def _was_a_skeptic(change: Event, reading: Reading) -> bool:
 def _just_in_time(met: e.WantMet, reading: Reading) -> bool:
     wants = reading.scenario.cast[str(met.actor)].wants[met.want : met.want + 1]
     is_a_race = met.goal.what != ASLEEP  # that is only ever a step on the way
-    return is_a_race and any(it.by and met.t > 0.85 * it.by * TICK_SECONDS for it in wants)
+    done = reading.when_done(met)
+    return is_a_race and any(it.by and done > 0.85 * it.by * TICK_SECONDS for it in wants)
 
 
 def _never_worked(tried: e.Elicit | e.Planned, reading: Reading) -> bool:

@@ -18,6 +18,7 @@ from scenesim.chronicle.events import (
     Planned,
     SetOut,
     TakeHold,
+    WantMet,
 )
 from scenesim.chronicle.log import Log
 from scenesim.scenario.model import Scenario
@@ -140,6 +141,13 @@ class Reading:
             bisect_right(self.events, last, key=_TIME),
         )
         return [it for it in self.events[start:end] if isinstance(it, kind)]
+
+    def when_done(self, met: WantMet) -> int:
+        """A want is logged as met once its owner takes stock, which may be well after the spell."""
+        form, target, trait = met.goal
+        changes = (it for it in self.during(0, met.t, TakeHold) if it.target == target)
+        done = [it.t for it in changes if trait in self.scenario.spells[it.spell].effect.makes]
+        return done[-1] if done and form == "is" else met.t
 
     def plan_behind(self, deed: Event, spell: str) -> Planned | None:
         """None for a casting that was made on cue."""

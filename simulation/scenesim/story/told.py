@@ -6,6 +6,11 @@ from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import Beat, Motive
 from scenesim.story.reading import Reading
 
+_INTENTS = (
+    *("plan", "prepare", "elicit", "cast", "begin"),
+    *("give_up", "taken_out", "want_met", "exit"),
+)
+
 
 class Told:
     def __init__(self, reading: Reading, beats: list[Beat]) -> None:
@@ -31,6 +36,10 @@ class Told:
 
     def of_kind[Kind: Event](self, kind: type[Kind]) -> list[Kind]:
         return [it for it in self.events if isinstance(it, kind)]
+
+    def last_intent(self, who: str | None) -> Event | None:
+        """The last thing that they did or decided about a spell or a want."""
+        return next((it for it in self.in_the_log(Event, who)[::-1] if it.kind in _INTENTS), None)
 
     def in_the_log[Kind: Event](self, kind: type[Kind], actor: str | None) -> list[Kind]:
         return [it for it in self.reading.events if isinstance(it, kind) and it.actor == actor]

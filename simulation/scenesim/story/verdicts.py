@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from scenesim.chronicle import events as e
+from scenesim.chronicle.dfrpg import Fallout
 from scenesim.chronicle.social import Disrupt
 from scenesim.scenario.effects import HURT, TAKEN_OUT
 from scenesim.scenario.times import DAY, MINUTE, TICK_SECONDS
@@ -42,6 +43,8 @@ def _left_open(told: Told) -> Iterator[Line]:
             continue
         made = [it for it in told.in_the_log(e.TakeHold, plan.actor) if it.spell == plan.spell]
         ends = [it for it in told.of_kind(e.SpellEnd) if _met_by_it(it, plan, told)]
+        if isinstance(told.last_intent(plan.actor), e.Planned | e.Prepare):
+            continue  # the scene ran out before they did, so it is too soon for "never"
         if not made and not told.was_met(plan):
             yield Line("ends_never_done", plan, {})
         elif ends and _had_time_after(ends[-1], told):
@@ -123,7 +126,8 @@ def successes(told: Told) -> Iterator[Line]:
     """For a story that has nothing else to end on."""
     for motive in told.motives:
         for met in told.was_met(motive)[:1] if motive.goal.form == "is" else ():
-            if not any(_met_by_it(it, motive, told) for it in told.of_kind(e.SpellEnd)):
+            ends = told.in_the_log(e.SpellEnd, motive.actor)
+            if not any(_met_by_it(it, motive, told) for it in ends):
                 yield Line("ends_content", met, {})
 
 
@@ -164,25 +168,41 @@ def _deadline(told: Told) -> Iterator[Line]:
             if want.until and ends and not (has_won or any(it.t > ends[-1].t for it in met)):
                 if (short := want.until * TICK_SECONDS - ends[-1].t) > 0:
                     yield _shortfall(ends[-1], short, want.until, told)
-            elif want.by and met and want.by * TICK_SECONDS - met[0].t < met[0].t / 5:
-                spare = span(want.by * TICK_SECONDS - met[0].t)
-                if told.reached - met[0].t < _STILL_FRESH and not accidents_for(
-                    motive, told.reading
-                ):
-                    yield Line("ends_in_time", met[0], {"span": spare})
+            elif want.by and met:
+                yield from _in_time(met[0], want.by, motive, told)
             elif due and not met and told.reached <= due * TICK_SECONDS <= told.ends:
-                slots = {
-                    "when": told.names.moment(due, motive.t),
-                    "target": told.names.target(motive.goal.target),
-                    "trait": told.names.trait(str(motive.goal.what)),
-                }
-                spell = getattr(motive, "spell", None)
-                is_a_thing = spell and told.names.is_on_show(spell, motive.goal.target)
-                style = "for_it" * bool(is_a_thing and getattr(motive, "purpose", "") == "want")
-                style = _UNDONE.get(str(motive.goal.what), style)
-                line = Line("ends_too_late", motive, {**slots}, style=style, once=("late", due))
-                line.own_only = style in ("", "for_it") and told.gave_up(motive)
-                yield line
+                yield from _too_late(motive, due, told)
+
+
+def _in_time(met: e.WantMet, due: int, motive: Motive, told: Told) -> Iterator[Line]:
+    done = told.reading.when_done(met)
+    spare, is_fresh = due * TICK_SECONDS - done, told.reached - met.t < _STILL_FRESH
+    if 0 < spare < done / _A_SMALL_PART and is_fresh and not accidents_for(motive, told.reading):
+        yield Line("ends_in_time", met, {"span": span(spare)})
+
+
+def _too_late(motive: Motive, due: int, told: Told) -> Iterator[Line]:
+    """Unless it came about without their knowing."""
+    _, target, trait = motive.goal
+    fates = {TAKEN_OUT: e.TakenOut, HURT: e.Harm}
+    has_befallen = trait in fates and told.in_the_log(fates[str(trait)], target)
+    doors = (it for it in told.reading.events if isinstance(it, e.Door) and it.route == target)
+    is_made = trait not in fates and _was_done(motive, told)
+    if has_befallen or is_made or any(it.state == trait for it in doors):
+        return
+    slots: Slots = {
+        "when": told.names.moment(due, motive.t),
+        "target": told.names.target(target),
+        "trait": told.names.trait(str(trait)),
+    }
+    style = ""
+    if isinstance(motive, e.Planned) and motive.purpose == "want":
+        is_a_show = told.scenario.spells[motive.spell].effect.nature.showy
+        style = "for_it" if told.names.is_on_show(motive.spell, target) else "unmade" * is_a_show
+    style = _UNDONE.get(str(trait), style)
+    line = Line("ends_too_late", motive, slots, style=style, once=("late", due))
+    line.own_only = style in ("", "for_it", "unmade") and told.gave_up(motive)
+    yield line
 
 
 def _shortfall(ended: e.SpellEnd, short: int, until: int, told: Told) -> Line:
@@ -213,7 +233,7 @@ def _never_got(told: Told) -> Iterator[Line]:
         takings = [it for it in told.reading.events if isinstance(it, e.Take) and it.thing == thing]
         has_lost_it = takings and takings[-1].actor != motive.actor and told.was_met(motive)
         gave_up = any(it.actor == motive.actor for it in told.of_kind(e.GaveUp))
-        if form != "have" or (gave_up and not has_lost_it):
+        if form != "have" or (gave_up and not has_lost_it) or _is_no_more(thing, told):
             continue
         if takings and (has_lost_it or takings[-1] not in told.events):
             last = takings[-1]
@@ -234,7 +254,18 @@ def _never_got(told: Told) -> Iterator[Line]:
             slots = {"thing": told.names.thing(thing), "when": told.last_moment}
             has_left = any(it.kind == "move" for it in told.reading.next_deeds(takings[-1]))
             is_in_hand = told.ends - takings[-1].t < _STILL_FRESH and not has_left
+            is_in_hand &= len(takings) == 1  # whoever recovers a thing is not on the run
             yield Line("ends_with", takings[-1], slots, style="in_hand" * is_in_hand, once=thing)
+
+
+def _is_no_more(thing: str, told: Told) -> bool:
+    """Fallout destroyed it, or it went with the spell that conjured it."""
+    spells = told.scenario.spells
+    return any(
+        (isinstance(it, Fallout) and (it.wrecks, it.subject) == ("thing", thing))
+        or (isinstance(it, e.SpellEnd) and spells[it.spell].effect.thing == thing)
+        for it in told.reading.events
+    )
 
 
 def _was_done(motive: Motive, told: Told) -> bool:

@@ -129,6 +129,8 @@ class Voice:
             phrases for it in self._own_phrases(line.event) if (phrases := it.get(line.occasion))
         )
         phrases = next(own, tuple(phrasebook()[line.occasion]))
+        blanks = [f"{{{slot}}}" for slot, value in line.slots.items() if not value]
+        phrases = tuple(it for it in phrases if not any(each in it for each in blanks)) or phrases
         actor = tuple(filter(None, [line.event.actor]))
         return self._fill(self._rotated(phrases, line)[0], line, Mentions(self._names, actor))
 

@@ -113,7 +113,7 @@ def _tell_setting(cast: ObserverCast, beat: Beat, reading: Reading) -> None:
     if audience:
         easy = [*dict.fromkeys(it.who for it in cast.observers if it.skepticism < FAIR)]
         line = beat.say("picks_audience", cast, audience=easy or audience, **venue)
-        line.style = "from_doubt" * (cast.plausibility < FAIR)
+        line.style = "from_doubt" * (cast.plausibility < cast.observers[0].skepticism)
         if all(reading.place_of(who, cast) != place for who in easy or audience):
             line.slots["in_venue"] = f"within sight of {venue['venue']}"
     else:
@@ -155,10 +155,12 @@ def _tell_castings(
     line.t = None if has_named_them else first.t
     failures = [it for it in casts if it.outcome == "failure"]
     if last.outcome == "blocked":
-        unseen = [*dict.fromkeys(it.who for it in last.observers[1:] if it.who not in present)]
-        occasion = "blocked_unseen" if unseen else "blocked" if present else "blocked_alone"
+        doubting = (it.who for it in last.observers[1:] if it.skepticism > last.plausibility)
+        doubters = [*dict.fromkeys(doubting)]
+        unseen = [who for who in doubters if who not in _present(last, reading)]
+        occasion = "blocked_unseen" if unseen else "blocked" if doubters else "blocked_alone"
         occasion = occasion if reading.knows_mind_of(last.actor) else "fails"
-        verdict = beat.say(occasion, last, others=unseen or present)
+        verdict = beat.say(occasion, last, others=unseen or doubters)
         verdict.link, sensors = "but", reading.scenario.sensors
         for via in [it.via for it in last.observers if it.who in unseen and it.via in sensors][:1]:
             verdict.style, verdict.slots["sensor"] = "on_screen", reading.names.sensor(via)
@@ -206,8 +208,8 @@ def _tell_second_wind(
             line.style, line.link = "in_the_end", ""
         if last.t - (began(later[0], reading) if later else casts[0].t) > _A_LONG_TIME:
             line.style, line.t = "much_later", last.t
-    elif later and (last.id > later[-1].id or not _works_soon_after(later[-1], reading)):
-        beat.say("fails_still", later[-1], last).link = "but"
+    elif later and last.id > later[-1].id:
+        beat.say("fails_still", last, later[-1]).link = "but"
 
 
 def _manner(cast: ObserverCast, is_overdue: bool = False) -> str:
@@ -238,9 +240,13 @@ def _tell_success(casts: list[ObserverCast], beat: Beat) -> None:
 
 def _reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading: Reading) -> Beat:
     """The reader has seen how it is done."""
-    beat, took = Beat(full.events), full.until - full.t
+    beat = Beat(full.events)
     for cast in casts[-1:]:
         _tell_return(cast, beat, reading)
+    unaided = [it for it in casts if uses and it.id < uses[0].id]
+    if unaided:
+        beat.say("will_not_return", *unaided).t = unaided[0].t
+        casts = casts[len(unaided) :]
     if uses:
         props_used = reading.scenario.props
         long = [it for it in uses if props_used[it.prop].takes * TICK_SECONDS > _A_LONG_TIME]
@@ -248,9 +254,9 @@ def _reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading:
         is_new = any(it.prop not in tried for it in uses)
         occasion = "begins_over" if long else "turns_to" if is_new else "uses_again"
         props = _props(long or uses, reading)
-        line = beat.say(occasion, *uses, prop=props, span=span(took))
+        line = beat.say(occasion, *uses, prop=props, span=span(_time_spent(long, reading)))
         line.untimed, line.link = bool(long), SAME_SUBJECT * (len(beat.lines) > 1)
-        line.t = full.until if took <= _A_LONG_TIME else None  # the hour is that of the outcome
+        line.t, line.link = max(full.t, began(uses[0], reading)), line.link * (not unaided)
     if not casts or casts[-1].outcome != "success":
         last = casts[-1] if casts else uses[-1]
         if uses and _works_soon_after(last, reading):
@@ -260,16 +266,24 @@ def _reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading:
         occasion = "will_not_return" if not uses else "stays_away" if casts else "still_short"
         beat.say(occasion, last, *casts).link = "but"
         return beat
+    # Castings are counted only if they came in one run, after the props.
+    is_one_run = casts[-1].t - casts[0].t < _SOON and all(it.id < casts[0].id for it in uses)
     line = beat.say("returns", *reversed(casts), nth=ordinal(len(casts)))
-    line.t = full.until if took > _A_LONG_TIME else None
+    line.t = full.until
     is_worn = reading.names.is_worn(casts[-1].spell, casts[-1].target)
     is_unseen = len(casts[-1].observers) == 1 and any(
         len(it.witnesses) > 1 and it.t == casts[-1].t for it in uses
     )
     line.link = "and"
     worn = "on_self" if casts[-1].target == casts[-1].actor else "on_person"
-    line.style = "unseen" * is_unseen or worn * is_worn or "at_last" * (len(casts) > 2)
+    line.style = (
+        "unseen" * is_unseen or worn * is_worn or "at_last" * (is_one_run and len(casts) > 2)
+    )
     return beat
+
+
+def _time_spent(uses: list[Elicit], reading: Reading) -> int:
+    return uses[-1].t - began(uses[0], reading) if uses else 0
 
 
 def _tell_return(cast: ObserverCast, beat: Beat, reading: Reading) -> None:

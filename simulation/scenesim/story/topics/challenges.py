@@ -75,11 +75,12 @@ def _fall_beside_it(challenge: Challenge, reading: Reading) -> Challenge | None:
 
 def _share_the_sighting(challenge: Challenge, beat: Beat, reading: Reading) -> None:
     """People who come upon two spells in one moment arrive once."""
-    for at, line in enumerate(reversed(beat.lines)):
-        line.once = "first sight", challenge.t, challenge.newcomers, at
     at_once = reading.during(challenge.t, challenge.t, Challenge)
-    earlier = [it for it in at_once if it.id < challenge.id and it.newcomers == challenge.newcomers]
-    if any(it.actor != challenge.actor or reading.pov for it in earlier):
+    shared = [it for it in at_once if not set(it.newcomers).isdisjoint(challenge.newcomers)]
+    for at, line in enumerate(reversed(beat.lines)):
+        line.once = "first sight", shared[0].id, at
+    earlier = [(it.actor, it.newcomers) for it in shared if it.id < challenge.id]
+    if any(it != (challenge.actor, challenge.newcomers) or reading.pov for it in earlier):
         slots = {"others": challenge.newcomers, "sight": sight_of(challenge, reading)}
         beat.lines.insert(0, Line("sees_too", challenge, {**slots}, after=beat.lines[-1].once))
 
@@ -115,6 +116,9 @@ def _first_sight(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         others = _those_who_matter(others, challenge)
         errands = (it for start in starts for it in reading.causes(start, Scheme))
         line = beat.say("runs_into", arrival, challenge, others=others, in_place=in_place)
+        last = next((it for it in reading.past_deeds(challenge) if isinstance(it, Cast)), None)
+        if last and last.spell != challenge.spell:  # or "it" would be the wrong spell
+            line.style, line.slots["sight"] = "who_see", sight
         if errand := next((it for it in errands if it.subject in others), None):
             line.style, beat.motive = "on_an_errand", errand
         return

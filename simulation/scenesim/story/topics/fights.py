@@ -53,7 +53,7 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
         line.link, line.style = ("", "regardless") if answers else (SAME_SUBJECT, "")
     strays = [it for it in aftermath if isinstance(it, Fallout) and it.wrecks == "person"]
     for stray in [it for it in strays if it.subject not in (opening.actor, opening.target)][:1]:
-        beat.say("fallout_person", stray, subject=[stray.subject])
+        beat.say("fallout_person", stray, subject=[stray.subject]).style = "in_a_fight"
     starts = reading.during(opening.t, opening.t + _A_LULL, SetOut)
     onlookers = (it for it in starts if it.actor not in (opening.actor, opening.target))
     struck = {it.subject for it in reading.during(opening.t, opening.t + _LONGEST, Fallout)}
@@ -71,6 +71,8 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
         wards = [it for it in aftermath if isinstance(it, Warded) and it.target == opening.target]
         unhurt = Line("fight_leaves_unhurt", opening, {"other": [opening.target]}, (*wards,))
         unhurt.style = "shielded" * any(it.outcome == "stopped" for it in wards)
+        was_reached = any(it.kind == "defend" and it.actor == opening.target for it in aftermath)
+        unhurt.style = "untouched" if unhurt.style and not was_reached else unhurt.style
         unhurt.by_name = True
         beat.lines.insert(said, unhurt)
     for line in tolls:

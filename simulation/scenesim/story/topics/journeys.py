@@ -117,7 +117,9 @@ def _tell_attainment(move: Move, met: WantMet, beat: Beat, reading: Reading) -> 
     last_taken = {it.thing: it for it in takings}.values()
     for prize in [it for it in last_taken if it.actor == move.actor][-1:]:
         is_loot = prize.holder or prize.place != reading.scenario.cast[str(move.actor)].at
-        line.style = "with_loot" if is_loot else "with"
+        thefts = (it for it in reading.during(0, prize.t, Take) if it.thing == prize.thing)
+        is_recovered = any(it.actor == prize.holder for it in thefts)
+        line.style = "with_loot" if is_loot and not is_recovered else "with"
         line.slots["thing"] = reading.names.thing(prize.thing)
         beat.needs.append(prize)
     is_a_feat = any(isinstance(it, Cast | Take) for it in reading.past_deeds(move))

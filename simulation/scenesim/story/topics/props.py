@@ -27,14 +27,12 @@ def tell_props(uses: list[Elicit], beat: Beat, reading: Reading) -> None:
             line.style, line.t = first.technique, start
             line.link = SAME_SUBJECT * (len(beat.lines) > 1)
         beat.lines[-1].until = tries[-1].t
-        for botch in [it for it in tries[:-1] if it.bonus < 0 <= tries[-1].bonus][:1]:
-            line = beat.say("backfires", botch)
-            line.style, line.link = "at_first" if botch is first else "once", "but"
+        if is_turned_round := first.bonus < 0 < tries[-1].bonus:
+            line = beat.say("backfires", first)
+            line.style, line.link = "at_first", "but"
         tell_result(tries, beat, reading)
-        if any(it.bonus < 0 < tries[-1].bonus for it in tries) and beat.lines[-1].link:
+        if is_turned_round and beat.lines[-1].link:
             beat.lines[-1].style = "after_a_botch"
-        elif beat.lines[-2].occasion == "backfires":
-            beat.lines[-1].link = "and"
 
 
 def tell_result(tries: list[Elicit], beat: Beat, reading: Reading) -> None:
@@ -42,7 +40,7 @@ def tell_result(tries: list[Elicit], beat: Beat, reading: Reading) -> None:
     short = last.bonus > 0 and reading.knows_mind_of(last.actor) and shortfall(last, reading) > 0
     if last.bonus < 0:
         occasion = "backfires"
-    elif len(tries) > 1 and (short or not 0 < last.bonus <= max(it.bonus for it in tries[:-1])):
+    elif len(tries) > 1 and (short or not last.bonus or all(it.bonus <= 0 for it in tries[:-1])):
         occasion = f"{'short' if short else 'works' if last.bonus else 'flops'}_at_last"
     elif last.bonus:
         occasion = "works_short" if short else "works"

@@ -27,6 +27,8 @@ from scenesim.story.beats import SAME_SUBJECT, Beat, Motive, Weight, tells
 from scenesim.story.reading import Reading
 from scenesim.story.topics.wells import tell_shortage
 
+_A_STRUGGLE = 600
+
 
 @tells(GaveUp)
 def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
@@ -75,7 +77,9 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
     elif plans and despair.reason == "no_chance" and despair.goal.form != "have":
         if not spent and any(isinstance(it, WantMet) for it in past):
             return  # the loss has been told, and the ending can say that it was for good
-        occasion = "too_tired" if spent else "no_chance"
+        casts = (it for it in reading.past_deeds(despair) if isinstance(it, ObserverCast))
+        failures = sum((it.spell, it.outcome) == (plans[0].spell, "failure") for it in casts)
+        occasion = "too_tired" if isinstance(spent, Cast) and failures > 1 else "no_chance"
         line = beat.say(occasion, marvel=reading.names.marvel(plans[0].spell))
         line.style = "named" * (not reading.names.is_named_as_magic(plans[0].spell))
     elif despair.reason == "no_time" and despair.goal[:2] == ("at", despair.actor):
@@ -212,14 +216,16 @@ def _cleared_the_way(cast: Cast, take: Take, reading: Reading) -> bool:
 
 @tells(Take)
 def _take(take: Take, beat: Beat, reading: Reading) -> None:
-    given = take.holder and take.holder in take.witnesses
+    cast = reading.scenario.cast
+    given = take.holder in take.witnesses and take.actor in cast[str(take.holder)].allies
     occasion = "is_given" if given else "takes_from" if take.holder else "takes"
     line = beat.say(occasion, thing=reading.names.thing(take.thing), holder=[str(take.holder)])
     line.link = SAME_SUBJECT
     demands = (it for it in reading.past_deeds(take) if isinstance(it, Thwarted))
     casts = [it for it in reading.past_deeds(take) if isinstance(it, Cast)]
     blows = [it for it in casts if it.target == take.holder and reading.effects(it, Harm)]
-    line.style = "at_last" * (bool(blows) or any(it.subject == take.thing for it in demands))
+    was_refused = any(it.subject == take.thing and take.t - it.t < _A_STRUGGLE for it in demands)
+    line.style = "at_last" * was_refused
     beat.weight, want = Weight.TURN, _want_to_have(take.thing, take.actor, reading)
     rivals = (it for who, it in reading.scenario.cast.items() if who != take.actor)
     is_contested = any(it.have == take.thing for rival in rivals for it in rival.wants)

@@ -122,7 +122,8 @@ def _fallout(fallout: Fallout, beat: Beat, reading: Reading) -> None:
 @tells(Uproar)
 def _uproar(noise: Uproar, beat: Beat, reading: Reading) -> None:
     causes: list[Event] = [noise, *reading.effects(noise, Split)]
-    if starts := [start for cause in causes for start in reading.effects(cause, SetOut)]:
+    every_start = (it for cause in causes for it in reading.effects(cause, SetOut))
+    if starts := [it for it in every_start if it.to == noise.place]:
         beat.events += starts
         line = beat.say("uproar", others=[str(start.actor) for start in starts])
         line.style = "unexplained" * (not reading.causes(noise, Event))
