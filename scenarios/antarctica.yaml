@@ -92,6 +92,7 @@ cast:
   sailors:
     kind: crowd
     name: the sailors
+    phrases: {known_as: who had put in at the landing}
     at: landing
     size: 2
     skepticism: fair   # if both are at the window when the picture is opened, the jungle stands

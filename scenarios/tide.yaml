@@ -83,7 +83,7 @@ cast:
       - target: tower_door
         is: open
         by: "22:40"
-        phrases: {wants_changed: "{who} needed the ley line, which ran under a locked lighthouse."}
+        phrases: {wants_changed: "To hold back the tide, {who} needed the ley line, which ran under a locked lighthouse."}
       - target: wall
         is: protected
         by: "00:00"

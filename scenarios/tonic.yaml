@@ -42,7 +42,7 @@ props:
     fades: 1 h
     phrases:
       uses: "{who} held up a bottle marked Strength Tonic, and drank."
-      backfires: It came straight back up, to loud laughter.
+      backfires: The tonic came straight back up, to loud laughter.
   leotard:
     name: a leopard-skin leotard
     technique: seeing_is_believing

@@ -197,7 +197,7 @@ plots:
         one_of:
           - $hero.name means to $guise.aim, stroll past $guards.name, and leave with $goal.name.
           - $goal.name belongs by rights to $hero.name, who sees no way past $guards.name except to $guise.aim.
-          - $hero.name has until tonight to pay a debt with $goal.name, which $guards.name never leave for long, and so will $guise.aim.
+          - $hero.name has until tonight to pay a debt with $goal.name, and means to $guise.aim to get past $guards.name.
       things: {$goal: {at: $goal.at}}
       cast:
         $hero:
@@ -535,7 +535,7 @@ plots:
       premise:
         one_of:
           - $hero.name can still $goal.aim, but $foe.name is coming round with $cynics.name, and these days doubt is enough to undo it.
-          - Nobody has tried to $goal.aim since people learned better, and $hero.name has picked the very day that $foe.name is showing $cynics.name round.
+          - $hero.name means to $goal.aim, and has picked the very day that $foe.name is showing $cynics.name round.
           - $hero.name's grandmother could $goal.aim in front of anyone, but she never had to face $cynics.name.
       rules: {consensus: everyone}
       spells: {$goal: {plausibility: {one_of: [fair, good]}}}
@@ -589,7 +589,7 @@ plots:
       premise:
         one_of:
           - $goal.name was promised to $hero.name, to $foe.name and to $third.name, and all three have come to collect.
-          - The will leaves $goal.name to whoever is holding it at the end of the day, and $hero.name, $foe.name and $third.name have all read the will.
+          - Whoever is holding $goal.name at the end of the day gets to keep it, and $hero.name, $foe.name and $third.name all know it.
           - One stranger has hired $hero.name, $foe.name and $third.name to steal $goal.name, and has told none of them about the others.
       things: {$goal: {at: $goal.at}}
       cast:

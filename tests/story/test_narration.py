@@ -205,7 +205,7 @@ def test_a_story_says_by_how_much_a_spell_fell_short_of_its_time():
     lost = [it for it in stories("rain") if not it.outcomes["rains_all_night"]]
     assert lost
     assert all(
-        re.search(r"fallen [\w -]+ short|still to go|would have done it|come within", it.story())
+        re.search(r"fallen [\w -]+ short|too soon|would have done it|come within", it.story())
         for it in lost
     )
 

@@ -234,7 +234,7 @@ def test_someone_who_guards_a_thing_gets_to_it_before_a_thief():
 def test_someone_who_guards_a_thing_goes_after_its_thief():
     run = guarded("hall")
     assert [it["actor"] for it in pick(run.events, "take")] == ["thief", "warden"]
-    assert "handed the urn to the warden" in run.story()
+    assert "the warden took the urn from the thief" in run.story()
 
 
 def test_believers_behind_a_shut_door_are_not_said_to_have_gone():

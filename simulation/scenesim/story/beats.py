@@ -100,7 +100,9 @@ class Beat:
     @property
     def likeness(self) -> tuple[object, ...]:
         first = self.events[0]
-        deed = next((it for it in reversed(self.events) if it.kind == "cast"), first)
+        is_a_warm_up = first.kind == "warm_up"
+        work = next((it for it in self.events if is_a_warm_up and it.kind == "elicit"), first)
+        deed = next((it for it in reversed(self.events) if it.kind == "cast"), work)
         return first.actor, deed.kind, getattr(deed, "spell", None), getattr(deed, "outcome", None)
 
     def say(

@@ -9,6 +9,7 @@ from scenesim.story.reading import Reading
 from scenesim.story.sifting import Match, Pattern, best_match
 
 _WORTH_A_LEAD, _WORTH_ITS_TURN = 4, 5
+_FOR_A_CLASH = 1.5
 _FOR_THE_LEAD = 2.5
 """Added to a story of the first character who has wants, since the scene is about them."""
 
@@ -33,6 +34,17 @@ def _is_an_errand(match: Match, reading: Reading) -> bool:
     )
 
 
+def _is_a_clash(match: Match, reading: Reading) -> bool:
+    """Someone on its thread acts against someone else, on purpose."""
+    return any(
+        it.kind in ("disrupt", "grudge")
+        or (isinstance(it, e.Take) and it.holder)
+        or getattr(it, "use", "") in ("attack", "counterspell")
+        or getattr(it, "motive", "") == "doubt"
+        for it in map(reading.by_id.__getitem__, reading.thread(*match.events))
+    )
+
+
 def match_to_tell(reading: Reading, pattern: Pattern | None = None) -> Match | None:
     """The best of a pattern, or of any. Stories that share no caster take turns, by the seed."""
     found = [it for it in matches(reading) if pattern in (None, it.pattern)]
@@ -40,7 +52,12 @@ def match_to_tell(reading: Reading, pattern: Pattern | None = None) -> Match | N
     theirs = [
         it for it in found if it.events[0].actor == lead and it.pattern.stakes >= _WORTH_A_LEAD
     ]
-    found.sort(key=lambda it: -it.score - _FOR_THE_LEAD * (it in theirs))
+
+    def appeal(match: Match) -> float:
+        bonus = _FOR_THE_LEAD * (match in theirs) + _FOR_A_CLASH * _is_a_clash(match, reading)
+        return match.score + bonus
+
+    found.sort(key=appeal, reverse=True)
     billed = [it for it in found if it.events[0].actor in reading.billed]
     found = billed or found
     found = [it for it in found if not _is_an_errand(it, reading)] or found

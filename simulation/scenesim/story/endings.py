@@ -175,7 +175,7 @@ def _meanwhile(told: Told) -> Iterator[Line]:
     last = {it.thing: it for it in told.reading.events if isinstance(it, e.Take)}
     for thing, take in last.items():
         if (
-            not {take.actor, take.holder} & (people - {None})
+            not {take.actor, take.holder} <= people | {None}
             or thing in wanted
             or take in told.events
         ):

@@ -39,7 +39,12 @@ def title(reading: Reading, match: Match | None) -> str:
     occasion = f"title_{match.pattern.id}"
     if spell:
         is_magic = reading.names.is_named_as_magic(spell)
-        variants = reading.scenario.spells[spell].system, "of_a_charm" * is_magic
+        is_seized = any(isinstance(it, Take) and it.holder in it.witnesses for it in match.events)
+        variants = (
+            reading.scenario.spells[spell].system,
+            "of_a_charm" * is_magic,
+            "by_force" * is_seized,
+        )
         occasion = next(filter(phrasebook().get, (f"{occasion}_{it}" for it in variants)), occasion)
     return title_case(Voice(reading).any_wording(Line(occasion, about, {**slots})))
 

@@ -40,7 +40,7 @@ def with_sabotage_folded(beats: list[Beat]) -> list[Beat]:
         breaks = [*filter(None, map(_sabotage, stretch))]
         if len(breaks) < _FEWEST_ROUNDS:
             continue
-        stretch = [it for it in stretch if it.t <= breaks[-1].t]
+        stretch = [it for it in stretch if it.t <= breaks[-1].t or it.likeness[1] == "cast"]
         events = [*breaks, *(it for each in stretch for it in each.events if it not in breaks)]
         whole = Beat(events, Weight.CRISIS, t=stretch[0].t, until=breaks[-1].t, needs=[first])
         whole.say("keeps_disrupting", *breaks, times=times(len(breaks))).untimed = True

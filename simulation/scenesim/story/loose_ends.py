@@ -7,7 +7,7 @@ from scenesim.chronicle import social
 from scenesim.chronicle.event import Event
 from scenesim.story.beats import Line, Motive, Slots
 from scenesim.story.told import Told
-from scenesim.story.topics.harm import is_maiming
+from scenesim.story.topics.harm import is_maiming, state_after
 
 
 def last_word(told: Told) -> Iterator[Line]:
@@ -17,6 +17,8 @@ def last_word(told: Told) -> Iterator[Line]:
             casters = [*dict.fromkeys(str(it.actor) for it in told.events if _is_for(it, spells))]
             if casters and not told.reading.pov and (style := _result(motive, spells, told)):
                 slots: Slots = {"other": casters[:1], "spell": told.names.spell(min(spells))}
+                wounds = [it for it in told.of_kind(e.Harm) if it.actor == motive.actor]
+                slots["state"] = state_after(wounds)
                 line = Line("ends_opposed", motive, slots, style=style, by_name=True)
                 line.style_after = ("ends_too_late", "in_time") if style == "stopped" else None
                 yield line
@@ -51,7 +53,10 @@ def _result(motive: Motive, spells: set[str], told: Told) -> str:
     ):
         was_kept = any(it.kept for it in told.of_kind(e.WantMet))
         return "won_too_late" if was_kept else _price(motive, told)
-    is_settled = told.gave_up(motive) or any(it.kept for it in told.of_kind(e.WantMet))
+    thoughts = told.in_the_log(Event, motive.actor)
+    last = [it.kind for it in thoughts if getattr(it, "want", None) == motive.want][-1:]
+    has_quit = last == ["give_up"] and all(it.kind == "effect" for it in fates)
+    is_settled = has_quit or told.gave_up(motive) or any(it.kept for it in told.of_kind(e.WantMet))
     if undone or not (fates and is_settled):
         return ""
     ends = (it for it in told.of_kind(e.SpellEnd) if it.spell in spells)

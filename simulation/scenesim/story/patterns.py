@@ -23,8 +23,8 @@ def _took_hold(cast: e.Cast, reading: Reading) -> bool:
     return bool(reading.effects(cast, e.TakeHold))
 
 
-def _grave(harm: e.Harm, _: Reading) -> bool:
-    return any(wound != "mild" for wound in harm.consequences)
+def _grave(harm: e.Harm, reading: Reading) -> bool:
+    return any(wound != "mild" for wound in harm.consequences) and not reading.cure_for(harm)
 
 
 def _overreached(roll: Event, _: Reading) -> bool:
@@ -44,7 +44,8 @@ def _outvoted(challenge: e.Challenge, reading: Reading) -> bool:
     """A newcomer doubts it, and people who were already there keep it standing for good."""
     casts = reading.castings(challenge, e.Cast)
     ends = (it for cast in casts for it in reading.effects(cast, e.SpellEnd))
-    if any(it.reason in ("challenge", "counterspell") for it in ends):
+    was_lost = any(it.reason in ("challenge", "counterspell") for it in ends)
+    if was_lost or _was_defended(challenge, reading):
         return False
     doubts = [
         it.skepticism > challenge.plausibility

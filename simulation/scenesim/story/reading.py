@@ -13,9 +13,11 @@ from scenesim.chronicle.events import (
     Challenge,
     Cued,
     Enter,
+    Harm,
     Move,
     Notice,
     Planned,
+    Recover,
     SetOut,
     TakeHold,
     WantMet,
@@ -141,6 +143,12 @@ class Reading:
             bisect_right(self.events, last, key=_TIME),
         )
         return [it for it in self.events[start:end] if isinstance(it, kind)]
+
+    def cure_for(self, harm: Harm) -> list[TakeHold]:
+        """The first spell to heal one of the wounds that it left."""
+        later = (it for it in self.next_deeds(harm) if isinstance(it, Recover))
+        mended = (it for it in later if it.what in harm.consequences) if harm.consequences else ()
+        return [cure for it in mended for cure in self.causes(it, TakeHold)][:1]
 
     def when_done(self, met: WantMet) -> int:
         """A want is logged as met once its owner takes stock, which may be well after the spell."""

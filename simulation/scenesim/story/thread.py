@@ -175,6 +175,8 @@ class Thread:
             yield from (it for it in later if it and it.weight >= Weight.TURN)
             if isinstance(happened, SpellEnd):
                 yield from (covering.get(it.id) for it in reading.effects(happened, Exposed))
+            if isinstance(happened, Harm) and {*happened.consequences} - {"mild"}:
+                yield from (covering.get(it.id) for it in reading.cure_for(happened))
             if isinstance(happened, Take):
                 yield covering.get(self._last_taking[happened.thing].id)
         yield from map(self._first_change.get, self._lasting_changes(beat))

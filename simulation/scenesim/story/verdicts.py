@@ -5,6 +5,7 @@ from itertools import chain
 
 from scenesim.chronicle import events as e
 from scenesim.chronicle.dfrpg import Fallout
+from scenesim.chronicle.event import Event
 from scenesim.chronicle.social import Disrupt
 from scenesim.scenario.effects import HURT, TAKEN_OUT
 from scenesim.scenario.times import DAY, MINUTE, TICK_SECONDS
@@ -184,8 +185,8 @@ def _in_time(met: e.WantMet, due: int, motive: Motive, told: Told) -> Iterator[L
 def _too_late(motive: Motive, due: int, told: Told) -> Iterator[Line]:
     """Unless it came about without their knowing."""
     _, target, trait = motive.goal
-    fates = {TAKEN_OUT: e.TakenOut, HURT: e.Harm}
-    has_befallen = trait in fates and told.in_the_log(fates[str(trait)], target)
+    fates = {TAKEN_OUT: "taken_out", HURT: "harm"}
+    has_befallen = any(it.kind == fates.get(str(trait)) for it in told.in_the_log(Event, target))
     doors = (it for it in told.reading.events if isinstance(it, e.Door) and it.route == target)
     is_made = trait not in fates and _was_done(motive, told)
     if has_befallen or is_made or any(it.state == trait for it in doors):

@@ -208,7 +208,8 @@ class Voice:
                 is_a_verdict = slot[1] in ("believers", "doubters") and not after.startswith(
                     ", and"
                 )
-                has_room = form == "they" or after[:1] in ".,"
+                has_room = form == "they" or after[:1] in ".," or after == "{by_channel}."
+                after = after.replace("{by_channel}", str(line.slots.get("by_channel")))
                 if has_room and not is_a_verdict:
                     text += self._aside(people, text, after, line, mentions)
             elif slot[1] in _FORMS:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scenesim.chronicle.dfrpg import RitualCast
 from scenesim.chronicle.event import Event
-from scenesim.chronicle.events import Begin
+from scenesim.chronicle.events import Begin, SetOut
 from scenesim.story.beats import SAME_SUBJECT, Line, Slots
 from scenesim.story.reading import Reading
 
@@ -16,7 +16,7 @@ _STAGED = (
 """Deeds that the reader cannot picture without knowing where they are done."""
 _AFTERTHOUGHTS = "change_of_mind", "explain", "retake", "crowd_turns"
 """These mean nothing of someone whom the reader has not met."""
-_JUST_ARRIVED = 600
+_AT_ONCE, _JUST_ARRIVED = 60, 600
 
 
 def _is_a_rite(deed: Event) -> bool:
@@ -40,7 +40,11 @@ class Whereabouts:
         reading, about = self._reading, line.event
         truth = {who: reading.place_after(who, about) for who in people}
         self._met.update(truth)
-        if about.actor in truth and about.kind in ("move", "exposed"):
+        if (
+            about.actor in truth
+            and about.kind in ("move", "exposed")
+            and line.occasion != "sets_out"
+        ):
             truth[about.actor] = self._place_called(line.slots.get("goal")) or truth[about.actor]
         is_a_deed = about.kind in _STAGED
         for who, place in truth.items():
@@ -59,7 +63,7 @@ class Whereabouts:
         if deed.kind in _AFTERTHOUGHTS and who not in self._met and not reading.pov:
             return []
         if deed.kind == "challenge":
-            return [*self._other_eyes(line), line]
+            return [*self._carried_there(line), *self._other_eyes(line), line]
         is_a_deed = deed.kind in _STAGED and not getattr(deed, "defending", False)
         if not (who and here and is_a_deed):
             return [line]
@@ -90,7 +94,9 @@ class Whereabouts:
             line = replace(line, link="") if ahead else line
             return [*ahead, replace(line, setting="known" if is_known else "needed")]
         is_fresh = deed.t - arrival.event.t <= _JUST_ARRIVED or arrival.event is deed
-        arrival.is_preamble, arrival.t = not is_fresh, line.t if is_fresh else None
+        # The hour goes with the arrival only if it is the hour of both.
+        is_timely = abs((deed.t if line.t is None else line.t) - arrival.event.t) < _AT_ONCE
+        arrival.is_preamble, arrival.t = not is_timely, line.t if is_timely else None
         if other and ahead[-1] is arrival and self._aims_from_afar(line, other):
             return [arrival, replace(line, setting="known", link="", opening="from there,")]
         link = SAME_SUBJECT * (is_fresh and ahead[-1] is arrival)
@@ -114,6 +120,19 @@ class Whereabouts:
             return []
         goal = self._reading.names.place(str(move.place))
         return [Line("goes", move, {"goal": goal}, is_preamble=True, once=("seen from", move.id))]
+
+    def _carried_there(self, sighting: Line) -> list[Line]:
+        """A spell that goes about with its caster is found where they have taken it."""
+        reading, met = self._reading, sighting.event
+        move = self._news_of(str(met.actor), met) if "sight" in sighting.slots else None
+        if reading.pov or not move or move.place != met.place or met.actor not in self._at:
+            return []
+        aims = reading.scenario.spells[getattr(met, "spell", "")].effect.aims
+        ends = [it.to for it in reading.causes(move, SetOut)] or [str(move.place)]
+        slots: Slots = {"goal": reading.names.place(ends[0])}
+        occasion = "goes" if ends[0] == move.place else "sets_out"
+        line = Line(occasion, move, slots, is_preamble=True, once=("carried", move.id))
+        return [line] * (aims == ("self",))
 
     def _other_eyes(self, verdict: Line) -> list[Line]:
         """Those who are about to be counted for or against a spell, and have not been met."""

@@ -1,22 +1,34 @@
 """A magician's attempt at a spell: the props, the failures and the casting are one beat."""
 
-from itertools import islice, takewhile
-
 from scenesim.chronicle.event import Event
-from scenesim.chronicle.events import Cast, Elicit, ObserverCast, Prepare, SetOut, SpellEnd, WarmUp
-from scenesim.chronicle.social import Ask, Disrupt
+from scenesim.chronicle.events import (
+    Cast,
+    Elicit,
+    ObserverCast,
+    Prepare,
+    SetOut,
+    SpellEnd,
+    WarmUp,
+)
+from scenesim.chronicle.social import Disrupt
 from scenesim.rules.ladders import FAIR
-from scenesim.scenario.times import TICK_SECONDS
-from scenesim.story.beats import SAME_SUBJECT, Beat, Weight, tells
-from scenesim.story.english import listed, number, ordinal, span, times
+from scenesim.story.beats import Beat, Weight, tells
+from scenesim.story.english import number, ordinal, times
 from scenesim.story.reading import Reading
 from scenesim.story.topics.props import began, tell_props
+from scenesim.story.topics.reprises import (
+    A_LONG_TIME,
+    SOON,
+    named_props,
+    next_success,
+    reprise,
+    time_spent,
+)
 from scenesim.story.topics.spells import tell_effect
+from scenesim.story.topics.votes import fetching
 
 type Step = Elicit | ObserverCast | WarmUp
 _BREAKS_IT_OFF = "ask", "door", "challenge", "hypnosis", "harm", "take", "spell_end"
-_A_LONG_TIME = 3 * 3600
-_SOON = 1800
 _MOST_NAMED = 3
 
 
@@ -37,31 +49,37 @@ def _attempt(first: Step, beat: Beat, reading: Reading) -> None:
         _tell_setting(casts[-1], beat, reading)
     for act in [it for it in steps if isinstance(it, WarmUp)][-1:]:
         crowd = [who for who in act.witnesses if who != act.actor]
+        crowd = [who for who in crowd if reading.place_of(who, act) == act.place] or crowd
         beat.say(f"crowd_{act.outcome}", act, others=crowd, act=act.act)
     before = [it for it in uses if not casts or it.id < casts[0].id]
     tell_props(before, beat, reading)
     if casts:
         _tell_castings(casts, before, uses[len(before) :], beat, reading)
+    elif uses and _is_a_rehearsal(uses, reading):
+        beat.lines.clear()
+        beat.say("uses_again", *uses, prop=named_props(uses, reading)).own_only = True
     worked = bool(casts) and casts[-1].outcome == "success"
     beat.weight = Weight.CRISIS if worked else Weight.TURN
     if spell and not worked:
-        beat.needs += _next_success(steps[-1], spell, reading)
+        beat.needs += next_success(steps[-1], spell, reading)
+    for cast in casts[-1:]:
+        beat.needs += fetching([it.who for it in cast.observers], "believe", cast, reading)
     if spell and reading.knows_mind_of(first.actor):
         earlier = (it for it in reading.past_deeds(first) if isinstance(it, SpellEnd))
         losses = [it for it in earlier if it.spell == spell]
         beat.needs += losses[-1:]
         # Long work may have begun while the last casting still stood.
         beat.t = max([beat.t, *(it.t for it in losses[:1])])
-        beat.reprise = _reprise(uses, casts, beat, reading).lines
+        beat.reprise = reprise(uses, casts, beat, reading).lines
 
 
-def _next_success(after: Event, spell: str, reading: Reading) -> list[Event]:
-    casts = (it for it in reading.next_deeds(after) if isinstance(it, ObserverCast))
-    return [*islice((it for it in casts if (it.spell, it.outcome) == (spell, "success")), 1)]
-
-
-def _works_soon_after(step: Elicit | ObserverCast, reading: Reading) -> bool:
-    return any(it.t - step.t < _SOON for it in _next_success(step, step.spell, reading))
+def _is_a_rehearsal(uses: list[Elicit], reading: Reading) -> bool:
+    """Old props are tried over, and nothing comes of it until a later casting."""
+    tried = {it.prop for it in reading.past_deeds(uses[0]) if isinstance(it, Elicit)}
+    casts = (it for it in reading.next_deeds(uses[-1]) if isinstance(it, ObserverCast))
+    is_quick = time_spent(uses, reading) < A_LONG_TIME
+    is_old = all(it.prop in tried for it in uses)
+    return is_quick and is_old and any(it.spell == uses[0].spell for it in casts)
 
 
 def _steps_from(first: Step, reading: Reading) -> list[Step]:
@@ -151,6 +169,9 @@ def _tell_castings(
     if len(staying) > _MOST_NAMED:
         heads = sum(it.count for it in first.observers if it.who in staying)
         line.slots["others"] = f"{number(heads)} people"
+        cast = reading.scenario.cast
+        for who in [it for it in staying if it in reading.billed and cast[it].headcount == 1][:1]:
+            line.slots["others"] = f"{reading.names.person(who)} and {number(heads - 1)} others"
     line.style = "" if has_named_them or not before else "then"
     line.t = None if has_named_them else first.t
     failures = [it for it in casts if it.outcome == "failure"]
@@ -164,7 +185,7 @@ def _tell_castings(
         verdict.link, sensors = "but", reading.scenario.sensors
         for via in [it.via for it in last.observers if it.who in unseen and it.via in sensors][:1]:
             verdict.style, verdict.slots["sensor"] = "on_screen", reading.names.sensor(via)
-    elif later or last.outcome == "failure" or last.t - first.t > _A_LONG_TIME:
+    elif later or last.outcome == "failure" or last.t - first.t > A_LONG_TIME:
         failures = [it for it in failures if not later or it.id < later[0].id]
         occasion, count = "fails" if len(failures) <= 1 else "fails_often", len(failures)
         beat.say(occasion, first, *failures, times=times(count), tries=number(count)).link = "but"
@@ -184,7 +205,7 @@ def _has_the_same_house(cast: ObserverCast, reading: Reading) -> bool:
     """They have just worked another spell before the very same people."""
     earlier = (it for it in reading.past_deeds(cast) if isinstance(it, ObserverCast))
     last = next(earlier, None)
-    if not last or last.outcome != "success" or cast.t - last.t > _SOON:
+    if not last or last.outcome != "success" or cast.t - last.t > SOON:
         return False
     return _present(last, reading) == _present(cast, reading)
 
@@ -200,13 +221,15 @@ def _tell_second_wind(
     if fresh := [it for it in later if all(it.prop != used.prop for used in before)]:
         tell_props(fresh, beat, reading)
     elif later:
-        beat.say("uses_again", *later, prop=_props(later, reading)).t = began(later[0], reading)
+        beat.say("uses_again", *later, prop=named_props(later, reading)).t = began(
+            later[0], reading
+        )
     if last.outcome == "success":
         line = beat.say("succeeds_this_time", last, manner=_manner(last))
         line.link = "and"
-        if later and sum(it.id > later[-1].id for it in casts) > 1:
+        if later and sum(it.id > later[0].id for it in casts) > 1:
             line.style, line.link = "in_the_end", ""
-        if last.t - (began(later[0], reading) if later else casts[0].t) > _A_LONG_TIME:
+        if last.t - (began(later[0], reading) if later else casts[0].t) > A_LONG_TIME:
             line.style, line.t = "much_later", last.t
     elif later and last.id > later[-1].id:
         beat.say("fails_still", last, later[-1]).link = "but"
@@ -216,10 +239,6 @@ def _manner(cast: ObserverCast, is_overdue: bool = False) -> str:
     if not cast.margin:
         return "only just"
     return "easily" if cast.margin > 2 else "finally" * is_overdue
-
-
-def _props(uses: list[Elicit], reading: Reading) -> str:
-    return listed([*dict.fromkeys(reading.names.prop(it.prop) for it in uses)])
 
 
 def _tell_success(casts: list[ObserverCast], beat: Beat) -> None:
@@ -236,69 +255,3 @@ def _tell_success(casts: list[ObserverCast], beat: Beat) -> None:
         tries=number(count),
         nth=ordinal(count),
     )
-
-
-def _reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading: Reading) -> Beat:
-    """The reader has seen how it is done."""
-    beat = Beat(full.events)
-    for cast in casts[-1:]:
-        _tell_return(cast, beat, reading)
-    unaided = [it for it in casts if uses and it.id < uses[0].id]
-    if unaided:
-        beat.say("will_not_return", *unaided).t = unaided[0].t
-        casts = casts[len(unaided) :]
-    if uses:
-        props_used = reading.scenario.props
-        long = [it for it in uses if props_used[it.prop].takes * TICK_SECONDS > _A_LONG_TIME]
-        tried = {it.prop for it in reading.past_deeds(uses[0]) if isinstance(it, Elicit)}
-        is_new = any(it.prop not in tried for it in uses)
-        occasion = "begins_over" if long else "turns_to" if is_new else "uses_again"
-        props = _props(long or uses, reading)
-        line = beat.say(occasion, *uses, prop=props, span=span(_time_spent(long, reading)))
-        line.untimed, line.link = bool(long), SAME_SUBJECT * (len(beat.lines) > 1)
-        line.t, line.link = max(full.t, began(uses[0], reading)), line.link * (not unaided)
-    if not casts or casts[-1].outcome != "success":
-        last = casts[-1] if casts else uses[-1]
-        if uses and _works_soon_after(last, reading):
-            beat.lines.clear()  # it is only the run-up to the try that works
-            beat.say("uses_again", *uses, prop=_props(uses, reading)).own_only = True
-            return beat
-        occasion = "will_not_return" if not uses else "stays_away" if casts else "still_short"
-        beat.say(occasion, last, *casts).link = "but"
-        return beat
-    # Castings are counted only if they came in one run, after the props.
-    is_one_run = casts[-1].t - casts[0].t < _SOON and all(it.id < casts[0].id for it in uses)
-    line = beat.say("returns", *reversed(casts), nth=ordinal(len(casts)))
-    line.t = full.until
-    is_worn = reading.names.is_worn(casts[-1].spell, casts[-1].target)
-    is_unseen = len(casts[-1].observers) == 1 and any(
-        len(it.witnesses) > 1 and it.t == casts[-1].t for it in uses
-    )
-    line.link = "and"
-    worn = "on_self" if casts[-1].target == casts[-1].actor else "on_person"
-    line.style = (
-        "unseen" * is_unseen or worn * is_worn or "at_last" * (is_one_run and len(casts) > 2)
-    )
-    return beat
-
-
-def _time_spent(uses: list[Elicit], reading: Reading) -> int:
-    return uses[-1].t - began(uses[0], reading) if uses else 0
-
-
-def _tell_return(cast: ObserverCast, beat: Beat, reading: Reading) -> None:
-    """Going back to an audience that will believe it."""
-
-    def is_for_this(deed: Event) -> bool:
-        is_other = isinstance(deed, Cast) and deed.spell != cast.spell
-        return deed.kind not in ("spell_end", "ask") and not is_other
-
-    deeds = takewhile(is_for_this, reading.past_deeds(cast))
-    walks = [it for it in deeds if it.kind == "move"]
-    easy = [*dict.fromkeys(it.who for it in cast.observers if it.skepticism < FAIR)]
-    fetched = {it.target for it in reading.past_deeds(cast) if isinstance(it, Ask)}
-    if walks and easy and fetched.isdisjoint(easy) and cast.target == cast.actor:
-        where = reading.names.in_place(str(cast.place))
-        earlier = (it for it in reading.past_deeds(cast) if isinstance(it, ObserverCast))
-        line = beat.say("seeks_believers", walks[0], audience=easy, in_venue=where)
-        line.style = "known" * any(it.place == cast.place and it.t < walks[0].t for it in earlier)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import (
     Cast,
     Challenge,
@@ -20,6 +21,7 @@ from scenesim.story.topics.spells import sight_of, tell_ending
 from scenesim.story.topics.votes import sides, tell_collapse, tell_survival, was_undone_unawares
 
 _A_GREAT_CROWD = 50
+_LATELY = 1200
 _COMES = {"look": "curious", "spectacle": "curious", "asked": "fetched", "want": "on_purpose"}
 
 
@@ -52,7 +54,7 @@ def _challenge(challenge: Challenge, beat: Beat, reading: Reading) -> None:
     if knows_why:
         tell_collapse(challenge, beat, reading)
         beat.lines[-1].style_after = "sees_too", "likewise"
-    if was_undone_unawares(challenge) and not reading.pov:
+    if was_undone_unawares(challenge) and not (reading.pov or _was_warned(challenge, reading)):
         newcomers = (it for it in challenge.observers if it.who in challenge.newcomers)
         afar = all(it.via in reading.scenario.sensors for it in newcomers)
         afar |= len(challenge.newcomers) > 1  # too many to name again
@@ -63,6 +65,13 @@ def _challenge(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         line.once = line.once or ("falls", challenge.t, challenge.place, line.occasion)
     for ended in reading.effects(challenge, SpellEnd):
         tell_ending(ended, "challenge", beat, reading)
+
+
+def _was_warned(challenge: Challenge, reading: Reading) -> bool:
+    """The caster has lately seen the newcomers about, and so may well have known."""
+    lately = reading.during(challenge.t - _LATELY, challenge.t + 60, Event)
+    seen = (it for it in lately if challenge.actor in it.witnesses)
+    return any({it.actor, getattr(it, "target", None)} & {*challenge.newcomers} for it in seen)
 
 
 def _fall_beside_it(challenge: Challenge, reading: Reading) -> Challenge | None:
@@ -116,9 +125,10 @@ def _first_sight(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         others = _those_who_matter(others, challenge)
         errands = (it for start in starts for it in reading.causes(start, Scheme))
         line = beat.say("runs_into", arrival, challenge, others=others, in_place=in_place)
-        last = next((it for it in reading.past_deeds(challenge) if isinstance(it, Cast)), None)
-        if last and last.spell != challenge.spell:  # or "it" would be the wrong spell
-            line.style, line.slots["sight"] = "who_see", sight
+        is_worn = names.is_worn(challenge.spell, str(arrival.actor))
+        if is_worn and arrival.actor == challenge.actor:  # or "it" would have nothing to refer to
+            gives = reading.scenario.spells[challenge.spell].effect.gives
+            line.style, line.slots["trait"] = "changed", names.trait(gives[0])
         if errand := next((it for it in errands if it.subject in others), None):
             line.style, beat.motive = "on_an_errand", errand
         return

@@ -41,7 +41,7 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
     beat.until = blows[-1].t
     answers = [it for it in blows if it.actor != opening.actor and it.use == "attack"]
     if answers:
-        beat.say("fights_back", answers[0])
+        beat.say("fights_back", answers[0]).style = "in_kind" * (answers[0].spell == opening.spell)
     elif blocks := [it for it in blows if it.actor != opening.actor and it.use == "block"]:
         answers = blocks
         beat.say("fight_blocks", blocks[0])

@@ -174,5 +174,6 @@ def _entrance(happened: Event, beat: Beat, reading: Reading) -> None:
     if source := getattr(happened, "source", None):
         beat.say("runs_dry", source=reading.names.source(source))
     else:
-        beat.say(f"{happened.kind}s")
+        returns = any(isinstance(it, Enter) for it in reading.next_deeds(happened))
+        beat.say(f"{happened.kind}s").style = "for_a_time" * returns
         beat.weight = Weight.SUPPORT if isinstance(happened, Disable) else Weight.STEP

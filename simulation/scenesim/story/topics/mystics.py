@@ -58,7 +58,15 @@ def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
         _fold_in_failures(end, first.spell, beat, reading)
     was_beaten = any(line.occasion == "finds_it_dry" for line in beat.lines)
     beat.weight = Weight.CRISIS if _landed(end) else Weight.TURN if was_beaten else Weight.STEP
+    past = (it for it in reading.past_deeds(first) if isinstance(it, TakeHold))
+    cured = {it.target for it in past if it.effect == "heal"}
+    if isinstance(end, SnafuCast) and end.target in cured and _is_a_cure(end, reading):
+        beat.weight = Weight.SUPPORT  # the first dose says it all
     _backlash(beat, reading)
+
+
+def _is_a_cure(cast: SnafuCast, reading: Reading) -> bool:
+    return reading.scenario.spells[cast.spell].effect.kind == "heal"
 
 
 def _one_try(first: Gather | SnafuCast, reading: Reading) -> tuple[list[Gather], Event | None]:

@@ -77,7 +77,7 @@ def _drawing(first: Draw, beat: Beat, reading: Reading) -> None:
     if len(beat.lines) > len(drawing) and own:
         drawing[-1].own_only = False  # or the power that slips comes from nowhere
     wounds = (it for it in beat.events if isinstance(it, Harm) and it.consequences)
-    beat.t = next((it.t for it in wounds), beat.t)
+    beat.t = max((it.t for it in wounds), default=beat.t)
     if beat.t != first.t:  # the hour is that of the wound, and not of the drawing
         for line in drawing:
             line.untimed = True

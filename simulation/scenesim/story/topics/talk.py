@@ -58,9 +58,15 @@ def _tell(told: social.Tell, beat: Beat, reading: Reading) -> None:
         return
     if told.bent:
         beat.say(f"bent_{told.bent}", None, culprit=[str(told.by)], **where)
-    beat.weight = (
-        Weight.STEP if told.topic == "sensor" else Weight.COLOUR if told.bent else Weight.SUPPORT
-    )
+    is_heeded = told.topic == "sensor" and _comes_to_matter(told, reading)
+    beat.weight = Weight.STEP if is_heeded else Weight.COLOUR if told.bent else Weight.SUPPORT
+
+
+def _comes_to_matter(warning: social.Tell, reading: Reading) -> bool:
+    """The sensor is dealt with, or someone sees a spell through it."""
+    later = [it for it in reading.events if it.id > warning.id]
+    eyes = (each.via for it in later for each in getattr(it, "observers", ()))
+    return warning.subject in (*eyes, *(getattr(it, "threat", None) for it in later))
 
 
 @tells(social.Ask)

@@ -1,6 +1,6 @@
 """Why a spell stood or fell: who believed in it, and who did not."""
 
-from scenesim.chronicle.event import Observer
+from scenesim.chronicle.event import Event, Observer
 from scenesim.chronicle.events import Cast, Challenge, Elicit, Look, ObserverCast
 from scenesim.chronicle.social import Ask, ChangeOfMind
 from scenesim.rules.ladders import FAIR
@@ -32,6 +32,7 @@ def tell_collapse(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         beat.say("believers_soured", believers=soured)
     experts = [who for who in doubters if reading.scenario.cast[who].kind == "scientist"]
     believers = _well_wishers(_of_its_audience(believers, challenge, reading), challenge, reading)
+    beat.needs += fetching(doubters, "doubt", challenge, reading)
     if challenge.dice:
         beat.say("slips")
     elif doubters and (gone := _missed_believers(challenge, reading)):
@@ -45,7 +46,7 @@ def tell_collapse(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         line = beat.say("outvoted", believers=believers, doubters=new)
         others = {reading.scenario.cast[who].part_of or who for who in doubters} - {*new}
         line.style = "by_one_more" if others else "despite"
-        beat.needs += _fetching(believers, challenge, reading)
+        beat.needs += fetching(believers, "believe", challenge, reading)
     else:
         gone = [it.who for it in _absent_believers(challenge, reading)]
         if gone and not _how_they_went(gone, challenge, reading):
@@ -92,14 +93,16 @@ def _well_wishers(believers: list[str], challenge: Challenge, reading: Reading) 
 def _of_its_audience(people: list[str], challenge: Challenge, reading: Reading) -> list[str]:
     """Those who saw it cast or were sent for, and not just anyone who is about."""
     saw = {who for it in reading.castings(challenge, Cast) for who in it.witnesses}
-    return [who for who in people if who in saw or _fetching([who], challenge, reading)]
+    return [who for who in people if who in saw or fetching([who], "believe", challenge, reading)]
 
 
-def _fetching(believers: list[str], challenge: Challenge, reading: Reading) -> list[Ask]:
-    """How they came to be there, if the caster saw to it."""
-    asks = (it for it in reading.past_deeds(challenge) if isinstance(it, Ask))
-    fetched = (it for it in asks if (it.motive, it.outcome) == ("believe", "agrees"))
-    return [it for it in fetched if it.target in believers][:1]
+def fetching(people: list[str], motive: str, before: Event, reading: Reading) -> list[Ask]:
+    """How they came to be there, if they were last asked along to believe, or to doubt."""
+    asks = (it for it in reading.during(0, before.t, Ask) if it.outcome == "agrees")
+    last = {it.target: it for it in asks if it.target in people and it.id < before.id}
+    spell = getattr(before, "spell", None)
+    theirs = (it for it in last.values() if it.actor == before.actor or it.spell == spell)
+    return [it for it in theirs if it.motive == motive][-1:]
 
 
 def _soured(challenge: Challenge, doubters: list[str], reading: Reading) -> list[str]:
@@ -129,7 +132,7 @@ def tell_survival(challenge: Challenge, beat: Beat, reading: Reading) -> Weight:
         against = sum(it.count for it in challenge.observers if it.who in doubters)
         believers = _well_wishers([it.who for it in credulous], challenge, reading)
         if believers and sum(it.count for it in credulous) >= against:
-            beat.needs += _fetching(believers, challenge, reading)
+            beat.needs += fetching(believers, "believe", challenge, reading)
             beat.say("stands_thanks_to", doubters=new, believers=believers)
         else:
             beat.say("stands_in_spite_of", doubters=new)

@@ -101,6 +101,7 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
     tries = [it for it in reading.past_deeds(despair) if isinstance(it, Begin | Cast | Elicit)]
     means = [it.spell for it in plans[:1] or past if isinstance(it, Planned)]
     beat.needs += [it for it in tries if it.spell in means][:1]
+    beat.needs += [it for it in tries if it.spell in means and isinstance(it, Cast)][:1]
     beat.needs += _flight_from(tries[0], despair, reading) if tries else []
     is_an_aside = (despair.actor, despair.want) != (reading.lead, 0)
     is_slight = despair.goal.what in (HURT, TAKEN_OUT) and any(it.kind == "cast" for it in tries)
@@ -214,6 +215,14 @@ def _cleared_the_way(cast: Cast, take: Take, reading: Reading) -> bool:
     return bool(is_for_it and cast.outcome == "success" and not take.holder)
 
 
+def _what_loosed_it(take: Take, reading: Reading) -> list[Event]:
+    """Whatever left its holder unable to refuse, at anyone's hand."""
+    theirs = [it for it in reading.during(0, take.t, Event) if it.actor == take.holder]
+    states = [it for it in theirs if it.kind in ("sleep", "wake", "taken_out") and it.id < take.id]
+    wounds = [it for it in theirs if it.kind == "harm" and 0 < take.t - it.t < _A_STRUGGLE]
+    return ([it for it in states[-1:] if it.kind != "wake"] or wounds[-1:]) if take.holder else []
+
+
 @tells(Take)
 def _take(take: Take, beat: Beat, reading: Reading) -> None:
     cast = reading.scenario.cast
@@ -240,7 +249,7 @@ def _take(take: Take, beat: Beat, reading: Reading) -> None:
             line.style, line.slots["other"] = "first", [str(foiled.actor)]
             beat.events.append(foiled)
             beat.motive = _want_to_have(take.thing, foiled.actor, reading)
-    beat.needs += _last_taking(take.thing, take, reading)
+    beat.needs += [*_last_taking(take.thing, take, reading), *_what_loosed_it(take, reading)]
     beat.needs += [it for it in casts if _cleared_the_way(it, take, reading)][:1]
     beat.needs += [*(it for it in casts[:1] if take.t - it.t < 60), *blows[:1]]
 

@@ -86,9 +86,9 @@ def tell_cost(rolls: list[Event], beat: Beat, reading: Reading) -> None:
         beat.weight = Weight.CRISIS
     elif any(harm.source == "backlash" and harm.consequences for harm in harms):
         is_bodily = any(it.source == "backlash" and it.track == "physical" for it in harms)
-        beat.say("contains", harms[0], state=state_after(harms)).style = "mental" * (not is_bodily)
+        beat.say("contains", *harms, state=state_after(harms)).style = "mental" * (not is_bodily)
     elif any(harm.consequences for harm in harms):
-        beat.say("strained", harms[0], state=state_after(harms))
+        beat.say("strained", *harms, state=state_after(harms))
 
 
 @tells(Assess)
