@@ -7,10 +7,13 @@ import scenesim
 from kit import SURE, build, casts, crowd, magician, person, pick, spell
 from scenesim.chronicle.event import KINDS
 from scenesim.scenario.phrases import phrasebook
+from scenesim.story.beats import Line
 from scenesim.story.entries import entry
 from scenesim.story.names import Names
 from scenesim.story.narration import compose
 from scenesim.story.patterns import PATTERNS
+from scenesim.story.reading import Reading
+from scenesim.story.voice import Voice
 
 RUNS = int(os.environ.get("SCENESIM_STORY_RUNS", 15))
 MISPLACED_PRONOUN = re.compile(
@@ -241,9 +244,11 @@ def test_an_article_typed_with_a_capital_loses_it_within_a_sentence():
 
 
 def test_the_second_party_to_a_quarrel_is_named():
-    scenario = scenesim.load("festival")
-    stories = (scenesim.run(scenario, seed).story() for seed in range(15))
-    seconds = re.findall(r"quarrel between \w+ and (\w+)", " ".join(stories))
+    run = scenesim.run(scenesim.load("festival"), 0)
+    reading = Reading(run._scenario, run._log)
+    voice, grudge = Voice(reading), next(it for it in reading.events if it.kind == "grudge")
+    said = (voice.word(Line("ends_unsettled", grudge, {})) for _ in phrasebook()["ends_unsettled"])
+    seconds = re.findall(r"quarrel between [\w ]+? and (\w+)", " ".join(said))
     assert seconds and all(it.istitle() for it in seconds)
 
 

@@ -3,7 +3,7 @@
 from scenesim.chronicle.events import Take, TakeHold
 from scenesim.scenario.phrases import phrasebook
 from scenesim.story.beats import Backdrop, Beat, Line
-from scenesim.story.english import span, title_case
+from scenesim.story.english import is_plural_noun, span, title_case
 from scenesim.story.reading import Reading
 from scenesim.story.sifting import Match
 from scenesim.story.voice import Voice
@@ -44,6 +44,7 @@ def title(reading: Reading, match: Match | None) -> str:
             reading.scenario.spells[spell].system,
             "of_a_charm" * is_magic,
             "by_force" * is_seized,
+            "of_many" * is_plural_noun(name),
         )
         occasion = next(filter(phrasebook().get, (f"{occasion}_{it}" for it in variants)), occasion)
     return title_case(Voice(reading).any_wording(Line(occasion, about, {**slots})))

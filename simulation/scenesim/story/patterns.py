@@ -206,7 +206,7 @@ PATTERNS = (
         "nick_of_time",
         "in the nick of time",
         6,
-        (_CAST, On("want_met", 0, _just_in_time)),
+        (_CAST, On("want_met", 0, _just_in_time, actor=_ITS_CASTER)),
         crisis=0,
     ),
     Pattern(

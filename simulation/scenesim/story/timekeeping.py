@@ -28,7 +28,8 @@ class Timekeeper:
         return self._new_day(now, lately) or self._later(now, lately)
 
     def pass_to(self, now: int | None, said: Line) -> None:
-        self._is_adrift = now is None and said.event.kind in ("plan", "scheme", "want_met", "move")
+        is_timeless = said.untimed or said.event.kind in ("plan", "scheme", "want_met", "move")
+        self._is_adrift = now is None and is_timeless
         if now is None:
             return
         # The small hours belong to the night before, unless the day has been named.

@@ -40,6 +40,7 @@ def reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading: 
         props = named_props(long or uses, reading)
         line = beat.say(occasion, *uses, prop=props, span=span(time_spent(long, reading)))
         line.untimed, line.link = bool(long), SAME_SUBJECT * (len(beat.lines) > 1)
+        line.until = uses[-1].t
         line.t, line.link = max(full.t, began(uses[0], reading)), line.link * (not unaided)
     if not casts or casts[-1].outcome != "success":
         last = casts[-1] if casts else uses[-1]
