@@ -39,7 +39,7 @@ _HOPELESS = {
     "wizard": " (too much strain for the power, or too many failures)",
 }
 _OBSTACLES = {
-    "no_energy": "too little energy to be worth the risk",
+    "no_energy": "the power is too little, or its backlash too dangerous",
     "unwilling": "refused",
     "absent": "not there",
 }
