@@ -51,7 +51,7 @@ settings:
         ghosts: {name: the ghosts of the lost shift, at: hill, title: The Lost Shift, trait: haunted, aim: bring the lost shift up to say who cut the rope, appears: "Nineteen lamps came up out of the ground, with nineteen men under them.", ends: The lamps went out one by one.}
         creek: {name: a running creek, at: street, title: Water on Main Street, trait: well watered, aim: run a trout stream down the main street, appears: "Cold water came chuckling down the wagon ruts, trout and all.", ends: The creek was dust before it reached the corner.}
         piano: {name: a phantom pianist, at: saloon, title: One More Tune, trait: full of music, aim: have the dead piano player finish his last tune, appears: "The piano lid lifted by itself, and the keys took up where they had stopped.", ends: "The piano broke off on the same note as before."}
-        angel: {name: a genuine angel, at: tent, title: An Angel in Perdition, trait: hallowed, aim: produce the angel that the handbills promised, appears: "The canvas turned to gold, and something with too many wings ducked in under it.", ends: "The angel was a bedsheet on a wire."}
+        angel: {name: a genuine angel, at: tent, title: An Angel in Perdition, trait: hallowed, aim: produce the angel that the handbills promised, appears: "The canvas turned to gold, and something with too many wings ducked in under it.", ends: "The angel was only a bedsheet on a wire."}
         buffalo: {name: the phantom buffalo, at: hill, title: The Herd Comes Back, trait: thundering, aim: bring the buffalo back over Boot Hill, appears: "The ground shook, and buffalo poured between the graves like brown water.", ends: "The buffalo were tumbleweed, and rolled away."}
       peril:
         deep: {name: the capping of the Number Nine, at: pithead, title: They Dug Too Far, threat: whatever the miners woke is climbing the shaft, aim: cap the Number Nine, appears: "The cable stopped twitching, and the knocking sank away."}
@@ -59,7 +59,7 @@ settings:
       hazard:
         damp: {name: the iron-lung trick, at: shaft, title: Blackdamp, kind: blackdamp, trait: iron-lunged, appears: "{who} filled {their} chest, and it rang like a boiler."}
       guise:
-        coyote: {name: the shape of a coyote, title: Just a Coyote, trait: a coyote, aim: turn into a coyote, appears: "{who} grinned, and the rest of the coyote followed.", ends: The coyote was a person in a mangy coat.}
+        coyote: {name: the shape of a coyote, title: Just a Coyote, trait: a coyote, aim: turn into a coyote, appears: "{who} grinned, and the rest of the coyote followed.", ends: The coyote was only a person in a mangy coat.}
       treasure:
         deed: {name: the deed to the town, at: strongroom, title: The Deed to Perdition}
         nugget: {name: the whispering nugget, at: strongroom, title: The Whispering Nugget}

@@ -47,7 +47,7 @@ settings:
       doubters:
         judges: {name: the county judges, at: hall}
       wonder:
-        marrow: {name: a monstrous marrow, at: marquee, title: Best in Show, trait: full of marrow, aim: grow a marrow that nobody can place second, appears: "The marrow creaked, swelled, and lifted the tent off its pegs.", ends: The marrow sighed and was a courgette.}
+        marrow: {name: a monstrous marrow, at: marquee, title: Best in Show, trait: full of marrow, aim: grow a marrow that nobody can place second, appears: "The marrow creaked, swelled, and lifted the tent off its pegs.", ends: The marrow sighed and was only a courgette.}
         dance: {name: the dance of the stones, at: stones, title: The Stones Step Out, trait: dancing, aim: get the standing stones dancing again, appears: "The stones pulled up their feet, bowed to their partners, and began.", ends: "The stones stood still, in slightly the wrong places."}
         sunshine: {name: a patch of sunshine, at: green, title: Weather Permitting, trait: sunny, aim: give the fete its first dry day since 1976, appears: "The rain parted at the edge of the green, and sun fell on the bunting.", ends: The drizzle resumed.}
         barrel: {name: a bottomless barrel, at: pub, title: Last Orders, trait: well stocked, aim: make the pub's last barrel outlast the brewery strike, appears: "The barrel filled its four hundredth pint, and gurgled for more glasses.", ends: "The barrel coughed, and was dry."}
@@ -59,7 +59,7 @@ settings:
       hazard:
         bees: {name: the queen-bee scent, at: apiary, title: The Bee Shed, kind: swarm, trait: beloved of bees, appears: "A passing bee saw {who_object}, and curtsied."}
       guise:
-        goose: {name: the shape of a goose, title: Loose Goose, trait: a goose, aim: turn into a goose, appears: "{who} said something short, and it came out as a honk.", ends: "The goose was a ratepayer, hissing."}
+        goose: {name: the shape of a goose, title: Loose Goose, trait: a goose, aim: turn into a goose, appears: "{who} said something short, and it came out as a honk.", ends: "The goose was only a ratepayer, hissing."}
       treasure:
         cup: {name: the Wimbush Cup, at: cupboard, title: The Wimbush Cup}
         recipe: {name: the forbidden chutney recipe, at: cupboard, title: The Secret Ingredient}

@@ -47,7 +47,7 @@ settings:
       doubters:
         excisemen: {name: the excisemen, at: customs}
       wonder:
-        schooner: {name: the lost schooner, at: wall, title: The Petrel Comes Home, trait: haunted, aim: bring the lost schooner Petrel home, appears: "The Petrel came in against the wind, streaming weed, with every lamp lit.", ends: "The Petrel was a bank of fog, and then not even that."}
+        schooner: {name: the lost schooner, at: wall, title: The Petrel Comes Home, trait: haunted, aim: bring the lost schooner Petrel home, appears: "The Petrel came in against the wind, streaming weed, with every lamp lit.", ends: "The Petrel was only a bank of fog, and then not even that."}
         herring: {name: a rain of herring, at: quay, title: The Silver Rain, trait: thick with herring, aim: end the hungry season with a rain of herring, appears: "Herring came down like hail, and lay flapping in the gutters.", ends: The herring were wet slates and nothing more.}
         choir: {name: the drowned choir, at: chapel, title: Evensong for the Drowned, trait: full of voices, aim: let the drowned sing one more evensong, appears: "Salt water ran from the empty pews, and forty voices took up the hymn.", ends: The hymn broke off in the middle of a word.}
         mermaid: {name: a live mermaid, at: inn, title: The Landlord's Wife, trait: awash, aim: bring the landlord's wife back from the sea for one night, appears: "Green water slid under the door, and a woman with a tail asked for her usual.", ends: "The mermaid was the figurehead over the bar."}

@@ -47,11 +47,11 @@ settings:
       doubters:
         officers: {name: the watch officers, at: bridge}
       wonder:
-        rain: {name: the first rain, at: farm, title: The First Rain, trait: rainy, aim: make it rain for people who have never seen weather, appears: "Clouds gathered under the ceiling, and it rained on the algae.", ends: The rain was a leaking coolant pipe.}
+        rain: {name: the first rain, at: farm, title: The First Rain, trait: rainy, aim: make it rain for people who have never seen weather, appears: "Clouds gathered under the ceiling, and it rained on the algae.", ends: The rain was only a leaking coolant pipe.}
         planet: {name: a blue world, at: dome, title: Landfall, trait: in sight of land, aim: put a living planet in the window, appears: "A blue world rose in the glass, close enough to show its rivers.", ends: There was only the usual dark in the glass.}
         feast: {name: the founders' feast, at: mess, title: Real Bread, trait: laid for a feast, aim: conjure a dinner that is not algae, appears: "The trays filled with bread, peaches and things that nobody could name.", ends: It was algae again.}
-        whbarrel: {name: a star whale, at: dome, title: Something Alongside, trait: in company, aim: show the ship that it is not alone, appears: "An eye the size of a hatch slid past the glass, and looked in kindly.", ends: "The whale was a smear on the glass."}
-        birds: {name: the wild birds, at: spine, title: Dawn Chorus, trait: full of birdsong, aim: let loose the birds from the picture books, appears: "Sparrows burst from every vent, and went down the corridor like thrown gravel.", ends: "The birdsong was a dry bearing in a fan."}
+        whbarrel: {name: a star whale, at: dome, title: Something Alongside, trait: in company, aim: show the ship that it is not alone, appears: "An eye the size of a hatch slid past the glass, and looked in kindly.", ends: "The whale was only a smear on the glass."}
+        birds: {name: the wild birds, at: spine, title: Dawn Chorus, trait: full of birdsong, aim: let loose the birds from the picture books, appears: "Sparrows burst from every vent, and went down the corridor like thrown gravel.", ends: "The birdsong was only a dry bearing in a fan."}
         captain: {name: the first captain, at: engines, title: The Old Man's Orders, trait: haunted, aim: ask the first captain why the ship never stopped, appears: "A man in a uniform from the murals stepped out of the steam, and asked for a report.", ends: "The captain was steam again."}
       peril:
         flare: {name: the warding of the dome, at: dome, title: The Flare, threat: a stellar flare is about to cook the forward decks, aim: ward the dome, appears: "The flare broke over the dome like surf, and nothing came through."}

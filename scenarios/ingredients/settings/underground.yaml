@@ -51,15 +51,15 @@ settings:
         forest: {name: the old forest, at: concourse, title: What Was Here Before, trait: forested, aim: bring back the forest that the station was built on, appears: "Oaks shouldered up through the tiles, and a deer looked at the departures board.", ends: The oaks were iron pillars again.}
         sky: {name: the true night sky, at: roof, title: Lights Out, trait: starlit, aim: give the city its stars back, appears: "The orange glow peeled away, and there was the whole Milky Way.", ends: The sky went back to orange.}
         commuters: {name: the dead commuters, at: concourse, title: Rush Hour, trait: haunted, aim: let the dead of the last crash finish their journey home, appears: "The barriers opened for nobody, and then for three hundred people in wet hats.", ends: "The barriers snapped shut on empty air."}
-        tiger: {name: a painted tiger, at: arches, title: Wet Paint, trait: prowled, aim: let the tiger off the wall, appears: "The tiger peeled itself off the brickwork, still wet, and yawned.", ends: "The tiger was a stain on the bricks."}
-        seaside: {name: the seaside, at: cafe, title: Day Return, trait: by the sea, aim: take the night shift to the seaside without leaving the cafe, appears: "Sand blew in under the tables, and the tide came up to the counter.", ends: "The sea was a spilled mop bucket."}
+        tiger: {name: a painted tiger, at: arches, title: Wet Paint, trait: prowled, aim: let the tiger off the wall, appears: "The tiger peeled itself off the brickwork, still wet, and yawned.", ends: "The tiger was only a stain on the bricks."}
+        seaside: {name: the seaside, at: cafe, title: Day Return, trait: by the sea, aim: take the night shift to the seaside without leaving the cafe, appears: "Sand blew in under the tables, and the tide came up to the counter.", ends: "The sea was only a spilled mop bucket."}
       peril:
         river: {name: the binding of the lost river, at: platform, title: The Lost River, threat: the river that they bricked over is about to take the line back, aim: bind the water for another year, appears: "The water stopped at the platform edge, and stood behind the yellow line."}
         rats: {name: the warding of the arches, at: arches, title: The Rat King's Rent, threat: the Rat King is coming for his back rent, aim: ward the arches, appears: "Ten thousand small feet stopped dead, and went the other way."}
       hazard:
         flood: {name: the gill trick, at: tunnel, title: Below the Waterline, kind: rising water, trait: gilled, appears: "Three neat slits opened under {whose} collar."}
       guise:
-        inspector: {name: the look of a ticket inspector, title: Tickets Please, trait: a ticket inspector, aim: become the sort of official whom nobody looks in the eye, appears: "{who} sighed, and had always worked here.", ends: The uniform was a bin bag and a lanyard.}
+        inspector: {name: the look of a ticket inspector, title: Tickets Please, trait: a ticket inspector, aim: become the sort of official whom nobody looks in the eye, appears: "{who} sighed, and had always worked here.", ends: The uniform was only a bin bag and a lanyard.}
       treasure:
         umbrella: {name: Death's umbrella, at: property, title: Unclaimed After Ninety Days}
         ticket: {name: the underworld return ticket, at: property, title: Valid for One Return}

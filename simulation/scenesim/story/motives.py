@@ -25,7 +25,9 @@ def motive_lines(deed: Beat, earlier: list[Motive], reading: Reading) -> list[Li
     if motive.goal.form == "avenge" and getattr(motive, "threat", None) == motive.actor:
         beat.say("expects_a_blow", target=[motive.goal.target]).once = "braces", motive.actor
         return beat.lines
-    _want(stated, deed.events[0], beat, reading).once = "want", motive.actor, motive.goal
+    # A want is stated as it stood when the deed was begun.
+    start = min(deed.events, key=lambda it: it.id) if motive.goal.form == "have" else deed.events[0]
+    _want(stated, start, beat, reading).once = "want", motive.actor, motive.goal
     if isinstance(motive, WantMet) and motive.goal.form == "at":
         return [replace(beat.lines[0], own_only=True)]  # the arrival says it all
     beat.lines[0].opening = _turning_to(motive, earlier, reading)
