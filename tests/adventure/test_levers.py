@@ -15,7 +15,7 @@ def test_half_a_measure_is_shown_beside_the_whole_one(doomed):
     assert idle == [
         (
             "The party keeps only Ann out of sight of the room",
-            "no use, since the rest are enough to do the harm",
+            "no use, since Bo gets a look all the same",
         )
     ]
 
@@ -108,7 +108,9 @@ def test_a_delay_that_backfires_says_why():
     found = scenesim.seed_at(scenesim.run(rose(cast=cast), 0), "09:25").as_dict()
     delay = lever_that(found, "keeps Ann busy")
     assert delay["after"] < delay["before"]
-    assert delay["note"] == "it backfires, since Ann gets a look with the children gone"
+    assert (
+        delay["note"] == "it backfires, since Ann gets a look, usually after the children have left"
+    )
 
 
 def test_a_foe_can_be_faced_down_and_has_a_secret():

@@ -46,7 +46,7 @@ def test_a_party_counts_as_observers(tmp_path):
     assert "Zoë and Cy are in the room" in found["situation"]
     assert "All of the party count as believers" in found["situation"]
     assert found["chance"] == 1 and "--set" not in found["replay"]
-    assert any("but are outvoted" in step["text"] for step in found["countdown"])
+    assert any("but it holds" in step["text"] for step in found["countdown"])
 
 
 def test_a_hook_is_no_surer_than_the_futures(doomed, chancy):
@@ -88,7 +88,9 @@ def test_the_audience_is_given_as_a_count_of_heads():
     found = record(rose(cast=changed_cast(children=leaves)))
     assert "It is now 10 (Mage and the children) to 0." in found["situation"]
     assert [it["counts_as"] for it in found["cast"]] == ["believer", "doubter", "believer"]
-    assert any("collapses, with the children gone" in it["text"] for it in found["countdown"])
+    assert any(
+        "collapses, usually after the children have left" in it["text"] for it in found["countdown"]
+    )
 
 
 def test_a_side_plot_stays_off_the_page():
@@ -170,7 +172,7 @@ def test_a_duel_has_both_sides_of_the_fight():
     found = scenesim.seed_at(scenesim.run(scene, 0), "08:30").as_dict()
     steps = " ".join(it["text"] for it in found["countdown"])
     assert "Ann attacks Bo" in steps and "Bo attacks Ann" in steps
-    assert "It comes to blows in the room" in found["situation"]
+    assert "It is likely to come to blows in the room" in found["situation"]
     assert not any(re.search(r"(Ann|Bo) .*word that \1", it["how"]) for it in found["levers"])
 
 

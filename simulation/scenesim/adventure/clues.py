@@ -131,7 +131,8 @@ def _witnesses(study: Study, who: str, spell: str, deeds: list[Event]) -> Iterat
             prop = deed.prop if isinstance(deed, e.Elicit) else None
             # Those at the far end of a spell saw what it did, but not who worked it.
             near = [it for it in _onlookers(study, deed) if place_of(it, deed) == deed.place]
-            yield left_by(study, "heard" if prop else "saw", deed, prop=prop, others=near[:2])
+            entry = "heard" if prop else "saw_begin" if isinstance(deed, e.Begin) else "saw"
+            yield left_by(study, entry, deed, prop=prop, others=near[:2])
     tales = [
         it for it in study.standing.of_kind(social.Tell) if (it.subject, it.by) == (spell, who)
     ]

@@ -1,13 +1,13 @@
 """Picking the few steps that show how a stake is won or lost, and putting them in order."""
 
 from collections.abc import Callable
-from math import inf
 from typing import NamedTuple
 
 from scenesim.adventure.cuts import threatens
 from scenesim.adventure.forecast import Forecast
 from scenesim.adventure.futures import Step
 from scenesim.adventure.milestones import JOURNEYS, Key
+from scenesim.adventure.ordering import in_order, misplaced
 from scenesim.adventure.verdicts import UNDOINGS
 from scenesim.adventure.words import Words
 from scenesim.story.english import capitalised
@@ -41,7 +41,7 @@ class Line(NamedTuple):
 def countdown(
     forecast: Forecast, words: Words, why: Callable[[Key], str] = lambda _: ""
 ) -> list[Line]:
-    steps = _in_order(forecast, chosen(forecast))
+    steps = in_order(forecast, chosen(forecast))
     lines, crisis = [], 0
     for number, step in enumerate(steps, 1):
         rival = _rival(forecast, step, steps[: number - 1])
@@ -86,14 +86,24 @@ def builds_up(forecast: Forecast) -> bool:
 
 
 def chosen(forecast: Forecast) -> list[Step]:
+    barred: set[Key] = set()
+    while odd := misplaced(forecast, steps := _picked(forecast, barred)):
+        barred.add(odd.key)
+    return steps
+
+
+def _picked(forecast: Forecast, barred: set[Key]) -> list[Step]:
     verdicts = [it for it in forecast.likely(least=_LIKELY_VERDICT) if it.key in forecast.endings]
     kept = [*dict.fromkeys((forecast.crisis, *verdicts[:_MOST_VERDICTS]))]
     others = [it for it in forecast.likely(least=_LIKELY_STEP) if it.key not in forecast.endings]
+    others = [it for it in others if it.key not in barred]
     kept += [it for it in others if _is_a_desertion(forecast, it) and it not in kept][:1]
     others = [it for it in others if it.milestone.weight]
     others = [it for it in others if it not in kept and not _is_a_reprieve(forecast, it)]
     # A trifle is taken only if nothing else will make up the number.
-    for step in sorted(others, key=lambda it: (it.sort in _TRIFLES, -_interest(forecast, it))):
+    others.sort(key=lambda it: -_interest(forecast, it))
+    others.sort(key=lambda it: (it.sort in _TRIFLES, _is_afterthought(forecast, it)))
+    for step in others:
         enough = len(kept) >= FEWEST_STEPS
         if len(kept) == _MOST_STEPS or _interest(forecast, step) <= _TELLING * enough:
             continue
@@ -108,11 +118,12 @@ def chosen(forecast: Forecast) -> list[Step]:
             and enough
             and not _is_the_prize(forecast, step)
             and not _is_a_riposte(forecast, step)
+            and not _is_the_worst(forecast, step)
         )
         if (
             not crowded
             and not _is_unexplained(forecast, step)
-            and not any(_repeats(step, it) for it in kept)
+            and (_is_the_worst(forecast, step) or not any(_repeats(step, it) for it in kept))
         ):
             kept.append(step)
     return kept
@@ -142,8 +153,9 @@ def _has_journey(forecast: Forecast, steps: list[Step]) -> bool:
 
 def _is_afterthought(forecast: Forecast, step: Step) -> bool:
     """Whether it is someone else's business, long after the matter is settled."""
-    question = forecast.question
-    return step.t > question.t + _AFTERMATH and step.milestone.who != question.stake.who
+    verdicts = (it for it in forecast.likely(least=_LIKELY_VERDICT) if it.key in forecast.endings)
+    settled = max((it.t for it in verdicts), default=forecast.question.t)
+    return step.t > settled + _AFTERMATH and step.milestone.who != forecast.question.stake.who
 
 
 def _is_unexplained(forecast: Forecast, step: Step) -> bool:
@@ -158,6 +170,14 @@ def _is_the_prize(forecast: Forecast, step: Step) -> bool:
     """Every change of hands is needed to follow the next."""
     return (
         step.milestone.thing is not None and step.milestone.thing == forecast.question.stake.thing
+    )
+
+
+def _is_the_worst(forecast: Forecast, step: Step) -> bool:
+    """Whether the wound that is at stake may be the end of them."""
+    stake = forecast.question.stake
+    return (
+        stake.sort == "hurt" and step.sort.startswith("falls") and step.milestone.who == stake.who
     )
 
 
@@ -191,6 +211,10 @@ def _is_aside(forecast: Forecast, step: Step) -> bool:
     is_another_marvel = it.sort in _OF_A_MARVEL and stake.spell and it.spell != stake.spell
     if is_another_marvel and not (it.who in forecast.sides and it.weight >= _A_TURN):
         return True  # the talk that it starts may lead to the verdict, but it is another story
+    if it.sort == "fallout" and it.place not in forecast.scenes and not forecast.leads_to(step):
+        return True
+    if it.sort == "hostile" and it.whom != stake.who:
+        return True
     takes_part = not it.who or it.who in (*forecast.sides, *forecast.harmers)
     if forecast.spreads_it(step) or (takes_part and forecast.leads_to(step)):
         return False
@@ -223,29 +247,6 @@ def _repeats(step: Step, kept: Step) -> bool:
     return new.who == old.who and any(
         new.sort.startswith(it) and old.sort.startswith(it) for it in kin
     )
-
-
-def _in_order(forecast: Forecast, steps: list[Step]) -> list[Step]:
-    """By time and, within one minute, as they usually come in the log."""
-
-    def follows(step: Step, other: Step) -> bool:
-        pairs = forecast.pairs(other, step)
-        in_turn = sum((a.t, a.event or inf) < (b.t, b.event or inf) for a, b in pairs)
-        return in_turn > _NEARLY_ALWAYS * len(pairs)
-
-    def position(step: Step) -> tuple[int, int, float]:
-        ties = (it for it in steps if it.t // 60 == step.t // 60)
-        return step.t // 60, sum(follows(step, it) for it in ties), -step.probability
-
-    def in_time(step: Step) -> Step:
-        """Two usual times can cross, when they are not from the same futures."""
-        usual = (it for it in steps if 2 * len(forecast.pairs(step, it)) > _times(forecast, step))
-        sequels = (it.t for it in usual if follows(it, step))
-        fixed = step.key in forecast.endings or step.key == forecast.crisis.key
-        return step if fixed else step._replace(t=min((step.t, *sequels)))
-
-    steps = [*map(in_time, steps)]
-    return sorted(steps, key=position)
 
 
 def _times(forecast: Forecast, step: Step) -> float:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scenesim.adventure.blind_spots import blind_spots
 from scenesim.adventure.desires import desires, is_at_stake, live_wants
+from scenesim.adventure.head_count import counts_as
 from scenesim.adventure.milestones import JOURNEYS
 from scenesim.adventure.study import Study
 from scenesim.chronicle.events import Take
@@ -76,7 +77,7 @@ def roles(study: Study) -> list[Role]:
                 _powers(study, who),
                 _heading(study, who),
                 tuple(people[1:]),
-                _side(study, who),
+                counts_as(study, who),
                 _note(member.note),
             )
         )
@@ -106,18 +107,6 @@ def _note(written: str) -> str:
     return f"{text}." if text[-1:].isalnum() else text
 
 
-def _side(study: Study, who: str) -> str:
-    if not study.standing.hangs_on_belief:
-        return ""
-    doubts, now = (
-        study.standing.doubts(who) or who in study.forecast.doubters,
-        study.standing.audience,
-    )
-    if doubts and now and who in now.believers and who not in now.doubters:
-        return study.say("can.won_over")
-    return study.say("can.doubter" if doubts else "can.believer")
-
-
 def _wants(study: Study, who: str) -> list[str]:
     """What bears on the stake comes first, and to stay put goes without saying."""
     standing, hero = study.standing, study.standing.champion
@@ -130,6 +119,10 @@ def _wants(study: Study, who: str) -> list[str]:
     keeps = standing.stake.sort == "keeps" and standing.is_cast and who == standing.stake.who
     if keeps and not any(is_at_stake(standing, who, it) for it in live_wants(standing, who)):
         wants = [*wants[:1], study.say("want.keep_up")]
+    for id_ in standing.scenario.places:  # one journey is not two wants
+        going, there = study.say("want.reach", place=id_), study.words.names.place(id_)
+        if going in wants and any(f"to {there}" in it for it in wants if it != going):
+            wants.remove(going)
     return ([it for it in wants if it != staying] or wants)[:_MOST_WANTS]
 
 

@@ -39,6 +39,8 @@ class Forecast:
     """Those who are watching the spell now, and count in its favour."""
     champion: str | None = None
     """Whoever is working for the stake."""
+    scenes: tuple[str | None, ...] = ()
+    """Where the matter comes to a head, and where its spell is worked."""
 
     @cached_property
     def futures(self) -> list[Future]:
@@ -218,6 +220,7 @@ def _read(moment: Moment, standing: Standing, until: int, logs: list[Log]) -> Fo
         standing.sides,
         believers,
         standing.champion,
+        (standing.site, standing.focus.place if standing.focus else None),
     )
 
 

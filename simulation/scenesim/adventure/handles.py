@@ -8,7 +8,7 @@ from scenesim.adventure.desires import desire, live_wants, spell_for
 from scenesim.adventure.interventions import Intervention
 from scenesim.adventure.removals import STAND_OFFS, way_to_stop
 from scenesim.adventure.study import Study
-from scenesim.adventure.words import Noun, roughly
+from scenesim.adventure.words import roughly
 from scenesim.rules.ladders import FAIR, FATE, FUDGE, GOOD, GREAT, MEDIOCRE, SUPERB, Fudge
 from scenesim.scenario.effects import ASLEEP, HURT, TAKEN_OUT
 from scenesim.scenario.repertoire import repertoire
@@ -102,7 +102,7 @@ def _moving(study: Study, tried: Intervention, people: list[str]) -> list[str]:
         return [study.say("how.deaf", who=people)]
     if tried.sort in _DIVERSIONS:
         level = FUDGE.name(Fudge(max(MEDIOCRE, standing.doubt[who] - _EASIER_TO_FOOL)))
-        slots = {"who": people, "level": level, "place": _far_off(study, who)}
+        slots = {"who": people, "level": level}
         return [study.say(f"how.divert_{member.kind}", **slots) or study.say("how.divert", **slots)]
     return [study.say("how.ask", who=people, level=FUDGE.name(MEDIOCRE))]
 
@@ -136,7 +136,9 @@ def _far_off(study: Study, who: str) -> str | None:
         return str(decoy.tried.about["place"])
     if standing.place[who] not in standing.distances:
         return None
-    taken = standing.site, standing.place[who], standing.place.get(standing.champion)
+    # A trail is not false if it leads to anyone, or anywhere, that has a part in it.
+    taken = {standing.place[it] for it in (who, *study.principals)}
+    taken |= {standing.site, standing.focus.target if standing.focus else standing.site}
     safe = (it for it in standing.distances if not standing.scenario.places[it].hazard)
     return max(
         (it for it in safe if it not in taken), key=standing.distances.__getitem__, default=None
@@ -174,16 +176,11 @@ def _price(study: Study, who: str) -> str:
     )
 
 
-def _weapon(study: Study, who: str) -> str | Noun | None:
+def _weapon(study: Study, who: str) -> str | None:
     scenario = study.standing.scenario
     known = repertoire(scenario, who)
     quick = [it for it in known if not scenario.spells[it].complexity]
-    for id_ in (it for it in quick if scenario.spells[it].effect.kind in ("harm", "sleep")):
-        spell = scenario.spells[id_]
-        # A sentence's words would tell a game master nothing.
-        plain = study.say(f"how.{spell.effect.kind}")
-        return Noun(plain, forms={"a": plain}) if id_ == " ".join(spell.words) else id_
-    return None
+    return next((it for it in quick if scenario.spells[it].effect.kind in ("harm", "sleep")), None)
 
 
 def _particulars(study: Study, tried: Intervention) -> Iterator[str]:
@@ -192,8 +189,8 @@ def _particulars(study: Study, tried: Intervention) -> Iterator[str]:
     member, slots = scenario.cast[who], dict[str, object](about) | {"others": tried.people}
     match tried.sort:
         case "watches_fair" | "watches":
-            slots["level"] = FUDGE.name(standing.limit)
-            yield study.say("how.watch" if standing.limit >= FAIR else "how.watch_few", **slots)
+            slots["level"] = FUDGE.name(limit := standing.limit_there)
+            yield study.say("how.watch" if limit >= FAIR else "how.watch_few", **slots)
         case "watches_poor":
             yield study.say("how.recruit")
         case "blinds":

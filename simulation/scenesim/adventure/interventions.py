@@ -228,7 +228,8 @@ class Interventions:
             }
             wait = self._forecast.crisis.t // TICK_SECONDS - standing.cut.tick - 5 * MINUTE
             far = max(safe, key=safe.__getitem__, default=standing.site)
-            if wait > 0 and far not in (standing.site, standing.place[foe]):
+            is_at_work = standing.is_begun and standing.focus and standing.focus.actor == foe
+            if wait > 0 and not is_at_work and far not in (standing.site, standing.place[foe]):
                 cue = Cue.model_construct(who=foe, put=far, after=wait)
                 yield self._made("decoys", cue, others=[foe], place=far)
 

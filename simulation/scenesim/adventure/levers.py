@@ -128,8 +128,7 @@ def measure(
     for foil in map(measured, foils[:1]):
         if not matters(foil):
             text = keeping_away(standing, forecast, words, foil.tried.people, only=True)
-            note = words.say("lever.not_enough")
-            levers.append(foil._replace(tried=foil.tried._replace(text=text), note=note))
+            levers.append(foil._replace(tried=foil.tried._replace(text=text)))
     # With little that works, it is worth knowing that the obvious plan does not.
     by_doubt = any(it.collapsed and it.key == forecast.crisis.key for it in forecast.verdicts)
     sorts = (*_OBVIOUS, *_OBVIOUS_AGAINST_DOUBT * by_doubt)
@@ -156,7 +155,7 @@ def _why(reasons: Reasons, option: Intervention, played: list[Future], helps: bo
         gone = [who for it in (option, *option.parts) if it.sort in _RIDDANCES for who in it.people]
         gain = late or reasons.for_gain(played, bool(gone) or option.sort in _WIN_PLAINLY, put_off)
         return gain or (reasons.for_the_rest(played, gone) if gone else "")
-    if option.sort == "watches_fair" and reasons.standing.limit < FAIR:
+    if option.sort == "watches_fair" and reasons.standing.limit_there < FAIR:
         return reasons.words.say("why.too_sensible")
     if not option.hostile:
         return reasons.words.say("why.backfires", step=reasons.for_backfire(played))

@@ -154,7 +154,8 @@ def _endeavour(study: Study) -> Iterator[str]:
     else:
         work = "at_work" if standing.scenario.spells[str(stake.spell)].complexity else "gathering"
         entry = f"hook.{work}" if standing.is_begun else f"hook.wants_{stake.sort}"
-        yield study.say(entry, want=next(iter(wants), "")) or study.say("hook.means")
+        place = standing.place[stake.who]  # power may be gathered far from where it is spent
+        yield study.say(entry, want=next(iter(wants), ""), place=place) or study.say("hook.means")
 
 
 def _threat(study: Study) -> str:

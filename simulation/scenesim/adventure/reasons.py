@@ -14,7 +14,7 @@ from scenesim.adventure.verdicts import Future
 from scenesim.adventure.words import Words
 
 _A_REAL_DIFFERENCE = 0.4
-_NEARLY_SAFE = 0.8
+_NEARLY_SAFE, _NEARLY_ALL = 0.8, 0.9
 _WELL_BEFORE = 600
 _BLOWS = "sleep_other", "sway_other", "asks_lure", "strikes", "hurt", "falls", "jostles", "warded"
 _AIDS = "open_route", "hex_sensor", "protect_other", "asks_believe", "bar_route", "veil_self"
@@ -36,7 +36,7 @@ class Reasons:
         if not these:
             return self._wrecking(key)
         if not these[0].verdict.won:
-            return self._snag(these) or self._desertion(these) or self._from_afar(these)
+            return self._usual_snag(these) or self._desertion(these) or self._from_afar(these)
         if these[0].verdict.how.event and not self.standing.stake.thing:
             return ""  # the deed speaks for itself
         lost = [it for it in futures if not it.verdict.won]
@@ -52,7 +52,9 @@ class Reasons:
         lost = [it for it in futures if not it.verdict.won]
         usual = [it for it in self.forecast.futures if not it.verdict.won]
         if len(won) < _NEARLY_SAFE * len(futures):
-            return self.words.say("why.otherwise", step=self._loss(lost, ()))
+            is_one_way = _commonest([it.verdict.key for it in lost])[1] >= _NEARLY_ALL
+            entry = "why.otherwise" if is_one_way else "why.otherwise_mostly"
+            return self.words.say(entry, step=self._loss(lost, ()))
         if is_plain:
             return ""
         saved = len(won) - self.forecast.chance * len(futures)
@@ -70,7 +72,7 @@ class Reasons:
         rest = [it for it in crisis.milestone.others if it not in removed]
         votes = (vote for it in won for vote in it.verdict.votes)
         is_tested = 2 * sum(bool({*rest} & {*it.newcomers}) for it in votes) > len(won)
-        return self.words.say("why.rest_outvoted", who=is_tested and rest)
+        return self.words.say("why.survives", who=is_tested and rest)
 
     def for_lateness(self, futures: Sequence[Future], arrival: int) -> str:
         """If a lever often fails, and mostly for want of time to walk there."""
@@ -131,7 +133,7 @@ class Reasons:
         these = [it for it in futures if it.verdict.key == key]
         (step,) = steps_of([{key: it.verdict.how} for it in these])
         told = step.worded(self.words, "brief") or step.worded(self.words)
-        return self._snag(these) or " ".join(filter(None, (told, self._desertion(these))))
+        return self._snag(these) or ", ".join(filter(None, (told, self._desertion(these))))
 
     def _wrecking(self, key: Key) -> str:
         """For an attack that matters because it breaks off a working."""
@@ -150,10 +152,13 @@ class Reasons:
         entry = "why.restored" if restored else "why.lost_again"
         return self.words.say(entry, spell=self.standing.stake.spell)
 
-    def _snag(self, lost: Sequence[Future]) -> str:
-        snags = Counter(it.verdict.snag for it in lost)
-        snag = snags.most_common(1)[0][0]
-        return self.words.say(f"snag.{snag}", who=self.standing.stake.who)
+    def _snag(self, lost: Sequence[Future], share: float = _NEARLY_ALL) -> str:
+        """Nothing, unless one cause accounts for that `share` of them."""
+        snag, actual = _commonest([it.verdict.snag for it in lost])
+        return self.words.say(f"snag.{snag}", who=self.standing.stake.who) * (actual >= share)
+
+    def _usual_snag(self, lost: Sequence[Future]) -> str:
+        return self._snag(lost) or self.words.say("why.mostly", step=self._snag(lost, share=0.5))
 
     def _desertion(self, lost: Sequence[Future]) -> str:
         """Believers who are watching now, and are not when it collapses."""
@@ -217,7 +222,16 @@ class Reasons:
             return self.words.say("why.won_over", who=[*culprits], place=self.standing.site)
         together = _in_most((set(it.newcomers) & set(it.doubters) for it in passed), len(passed))
         who = [it for it in self.forecast.culprits if it in together][:2] or [*culprits]
-        return self.words.say(entry, who=who, others=believers[:2])
+        # A tie can save it too, and so can a prop that wins the newcomer over.
+        cast, named = self.words.scenario.cast, believers[:2]
+        against = sum(cast[it].headcount for it in who)
+        if sum(cast[it].headcount for it in named) <= against and caster in passed[0].believers:
+            named.append(caster)
+        is_plain = sum(cast[it].headcount for it in named) > against
+        routs = is_plain * sum(it.ayes > it.noes and {*who} <= {*it.doubters} for it in passed)
+        if entry == "why.outvoted" and routs < _NEARLY_ALL * len(passed):
+            entry = "why.survives"
+        return self.words.say(entry, who=who, others=named)
 
     def _toll(self, won: Sequence[Future]) -> str:
         """How someone comes through a fight, or a rescue, that happens either way."""
@@ -249,6 +263,12 @@ class Reasons:
             return ""
         time = self.words.when(median_low(it.verdict.how.t for it in won), self.standing.t)
         return self.words.say("why.done", time=time)
+
+
+def _commonest[Item: Hashable](items: Sequence[Item]) -> tuple[Item, float]:
+    """With its share of them."""
+    item, count = Counter(items).most_common(1)[0]
+    return item, count / len(items)
 
 
 def _in_most[Item: Hashable](groups: Iterable[Iterable[Item]], total: int) -> set[Item]:

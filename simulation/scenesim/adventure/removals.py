@@ -15,9 +15,12 @@ def way_to_stop(standing: Standing, forecast: Forecast, people: Sequence[str]) -
     """What they must be kept from, as the end of a `lever.away_` entry of the wordbook."""
     scenario, crisis = standing.scenario, forecast.crisis.milestone
     sensor = scenario.sensors.get(str(crisis.sensor))
-    spells = (it for who in people for it in scenario.cast[who].spells)
-    if any(scenario.spells[it].complexity for it in spells) and crisis.sort not in _IN_PERSON:
-        return "captive"  # a ritual needs no nearness
+    spells = ((who, it) for who in people for it in scenario.cast[who].spells)
+    ritualists = {who for who, it in spells if scenario.spells[it].complexity}
+    # Only foes are seized. Anyone else is talked into staying away.
+    held = "captive" if {*people} <= {*standing.opponents_of(standing.champion)} else "all"
+    if ritualists and crisis.sort not in _IN_PERSON:
+        return held  # a ritual needs no nearness
     if sensor and all(standing.place[who] == sensor.shown_in for who in people):
         return "pictures" if sensor.every else "screen"
     if standing.stake.thing:
@@ -30,7 +33,7 @@ def way_to_stop(standing: Standing, forecast: Forecast, people: Sequence[str]) -
     are_mystics = {scenario.cast[who].kind for who in people} == {"mystic"}
     is_a_rival = scenario.cast[standing.champion].kind == "mystic"
     if are_mystics and (is_a_rival or crisis.sort == "countered"):
-        return "captive"
+        return held
     if crisis.sort == "countered" and standing.focus and not standing.is_a_guise:
         return "place"
     return "hero"

@@ -157,7 +157,7 @@ def study(
     if standard is Standard.GRIPPING and _is_in_plain_sight(standing):
         return None
     ahead = forecast(moment, standing, futures, must_grip=standard >= Standard.PLAYABLE)
-    if not ahead or len(chosen(ahead)) < FEWEST_STEPS:
+    if not ahead or _wears_off_first(standing, ahead) or len(chosen(ahead)) < FEWEST_STEPS:
         return None
     if standard >= Standard.PLAYABLE and not (ahead.leaves_time and builds_up(ahead)):
         return None
@@ -172,6 +172,16 @@ def study(
     if (standard >= Standard.PLAYABLE and not helps) or (standard is Standard.LEVERS and not found):
         return None
     return Study(standing, ahead, found, words, party), moment
+
+
+def _wears_off_first(standing: Standing, ahead: Forecast) -> bool:
+    """Whether the spell to be kept will not last until the deadline, whatever anyone does."""
+    if standing.stake.sort != "keeps":
+        return False
+    ours = standing.stake.who, standing.stake.spell
+    ends = [it.until for it in standing.spells.values() if (it.actor, it.spell) == ours]
+    is_due = bool(ends) and all(it is not None and it <= ahead.question.t for it in ends)
+    return is_due or any(it.key in ahead.endings for it in ahead.likely("ends_expiry", least=0.1))
 
 
 def _is_in_plain_sight(standing: Standing) -> bool:

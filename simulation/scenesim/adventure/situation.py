@@ -1,18 +1,16 @@
 """The facts that a game master needs to hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from scenesim.adventure.desires import aim, live_wants
+from scenesim.adventure.head_count import head_count, is_by_heads
 from scenesim.adventure.milestones import cause_of
 from scenesim.adventure.study import Study
-from scenesim.adventure.votes import Vote
-from scenesim.adventure.words import Noun, each, roughly
+from scenesim.adventure.words import each, roughly
 from scenesim.chronicle import dfrpg, social
 from scenesim.chronicle import events as e
-from scenesim.rules.ladders import FUDGE
 from scenesim.scenario.repertoire import mastery
 from scenesim.scenario.times import HOUR, MINUTE, TICK_SECONDS
-from scenesim.story.english import listed, number
 
 _FRESH = 8 * HOUR * TICK_SECONDS
 
@@ -22,7 +20,10 @@ def facts(study: Study) -> Iterator[str]:
     yield study.say("fact.now", time=study.words.when(standing.t))
     yield from _of_the_spell(study)
     yield from _of_the_thing(study)
-    yield from map(study.at_work, [*filter(study.bears, standing.spells.values())][-2:])
+    for spell in [*filter(study.bears, standing.spells.values())][-2:]:
+        told = study.at_work(spell)
+        ends = spell.until and spell.until <= study.forecast.question.t and study.when(spell.until)
+        yield study.say("fact.lapses", step=told.rstrip("."), time=ends) or told
     yield from _of_the_quarrel(study)
     healed = standing.of_kind(e.Recover)
     hurt = [
@@ -65,7 +66,7 @@ def _of_the_party(study: Study) -> Iterator[str]:
     for place in dict.fromkeys(cast[who].at for who in study.party):
         there = [who for who in study.party if cast[who].at == place]
         yield study.say("fact.party", others=there, place=place)
-    if standing.hangs_on_belief and study.party:
+    if is_by_heads(standing) and study.party:
         doubters = [who for who in study.party if standing.doubts(who)]
         yield study.say("fact.party_doubts", others=doubters) or study.say("fact.party_believes")
 
@@ -83,7 +84,7 @@ def _of_the_spell(study: Study) -> Iterator[str]:
             place=focus.place,
         )
         if standing.hangs_on_belief:
-            yield from _of_the_audience(study)
+            yield from head_count(study)
     elif standing.is_begun and spell.complexity:
         drawn = [it.total for it in standing.of_kind(dfrpg.Draw, focus.actor) if it.id > focus.id]
         slots = {"who": focus.actor, "place": focus.place, "time": study.when(focus.t)}
@@ -98,7 +99,7 @@ def _of_the_spell(study: Study) -> Iterator[str]:
     elif standing.stake.spell:
         yield _earlier_try(study) or study.say("fact.uncast", who=focus.actor)
         if standing.hangs_on_belief:
-            yield from _of_the_audience(study)
+            yield from head_count(study)
     for it in standing.of_kind(social.Disrupt)[::-1]:
         if it.spell == focus.spell and it.outcome == "success":
             yield study.say("fact.wrecked", who=it.actor, time=study.when(it.t))
@@ -137,56 +138,6 @@ def _of_the_thing(study: Study) -> Iterator[str]:
         prize = standing.stake.thing
         rivals = [who for who in wants if any(prize in (it.have, it.protect) for it in wants[who])]
         yield study.say("fact.contested", others=rivals, whom=standing.stake.who)
-
-
-def _of_the_audience(study: Study) -> Iterator[str]:
-    standing, audience = study.standing, study.standing.audience
-    level = FUDGE.name(standing.limit)
-    if (fixed := standing.scenario.places[standing.site].skepticism) is not None:
-        yield study.say("fact.fixed", level=level, fixed=FUDGE.name(fixed))
-    elif not standing.is_cast:
-        yield study.say("fact.needs", level=level)
-    else:
-        yield study.say("fact.margin", level=level)
-        if audience and standing.focus:
-            yield from _tally(study, audience, str(standing.focus.actor))
-        elif standing.site not in standing.place.values():
-            yield study.say("fact.empty")
-    lines = (
-        pair for it in standing.scenario.sightlines if not it.through for pair in it.directions()
-    )
-    views = [study.words.names.place(at) for at, onto in lines if onto == standing.site]
-    yield study.say("fact.views", views=views and not standing.is_a_guise and listed(views))
-    if mood := standing.scenario.places[standing.vantage].mood:
-        entry = "fact.wary" if mood > 0 else "fact.merry"
-        yield study.say(entry, place=standing.vantage, levels=number(abs(mood)))
-
-
-def _tally(study: Study, audience: Vote, caster: str) -> Iterator[str]:
-    if not study.standing.onlookers:
-        yield study.say("fact.alone" if audience.ayes else "fact.unsure", who=caster)
-        return
-    if caster in audience.doubters:
-        yield study.say("fact.own_doubt")
-    slots = {"ayes": f"{audience.ayes:,}", "noes": f"{audience.noes:,}"}
-    entry = "fact.onlookers" if audience.noes else "fact.unopposed"
-    ayes, noes = audience.believers, audience.doubters
-    yield study.say(entry, others=_side(study, ayes, noes), whom=_side(study, noes, ayes), **slots)
-    standing = study.standing
-    here = standing.site, standing.place.get(caster)
-    for who in [it for it in standing.onlookers if standing.place[it] not in here][:1]:
-        yield study.say(
-            "fact.afar", others=who, place=who not in standing.bound and standing.place[who]
-        )
-    if audience.ayes <= audience.noes:
-        yield study.say("fact.no_margin")
-
-
-def _side(study: Study, these: Sequence[str], those: Sequence[str]) -> Noun:
-    """A crowd can be on both sides."""
-    names = {who: study.words.people([who]).name for who in these}
-    parts = (study.say("fact.some", others=it) if it in those else names[it] for it in these)
-    return Noun(listed([*parts]) if these else "")
 
 
 def _of_the_quarrel(study: Study) -> Iterator[str]:

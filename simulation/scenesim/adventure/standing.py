@@ -174,25 +174,29 @@ class Standing:
 
     @cached_property
     def limit(self) -> Fudge:
-        """The most Skepticism that the focus can stand: as it was cast, or else unaided."""
+        """The most Skepticism that the focus can stand: as last cast or tested, or else unaided."""
         if not self.focus:
             return FAIR
         spell = self.scenario.spells[self.focus.spell]
         if not self.is_cast:
             return spell.plausibility
-        cast = self.cut.log[self.focus.causes[0]]
-        return max(getattr(cast, "plausibility", spell.apparent), spell.apparent)
+        ours = self.focus.actor, self.focus.spell
+        tests = [it for it in self.of_kind(e.Challenge) if (it.actor, it.spell) == ours]
+        last = self.cut.log[max([self.focus.causes[0], *(it.id for it in tests)])]
+        return max(getattr(last, "plausibility", spell.apparent), spell.apparent)
+
+    @property
+    def limit_there(self) -> Fudge:
+        """The most Skepticism that a believer can bring to the vantage, given its mood."""
+        return Fudge(self.limit - self.scenario.places[self.vantage].mood)
 
     def is_mute(self, who: str) -> bool:
         """Whether they are too young, or too much an animal, to be asked anything."""
         return median(self.scenario.cast[who].heads) <= TERRIBLE
 
     def doubts(self, who: str) -> bool:
-        """Whether they would count against the focus."""
-        mood = (
-            0 if self.focus and who == self.focus.actor else self.scenario.places[self.vantage].mood
-        )
-        return self.hangs_on_belief and self.doubt[who] + mood > self.limit
+        """Whether they would count against the focus, as onlookers at the vantage."""
+        return self.hangs_on_belief and self.doubt[who] > self.limit_there
 
     @cached_property
     def audience(self) -> Vote | None:
@@ -217,7 +221,7 @@ class Standing:
         return [who for who in dict.fromkeys(people) if who in self.place and who != caster]
 
     @cached_property
-    def _in_sight(self) -> list[str]:
+    def in_sight(self) -> list[str]:
         """The site, and then the places that look onto it."""
         lines = (pair for line in self.scenario.sightlines for pair in line.directions())
         return [self.site, *(origin for origin, onto in lines if onto == self.site)]
@@ -227,7 +231,7 @@ class Standing:
         """A safe place from which to see the site, or else one beside it."""
         scenario = self.scenario
         doors = (end for it in scenario.routes if self.site in it.between for end in it.between)
-        options = [*self._in_sight, *doors]
+        options = [*self.in_sight, *doors]
         return next((it for it in options if not scenario.places[it].hazard), self.site)
 
     @cached_property
@@ -235,7 +239,7 @@ class Standing:
         """For a party: with its patron, unless just to stand there is to settle the matter."""
         scenario = self.scenario
         screens = (scenario.sensors[it].shown_in for it in self.sensors)
-        in_sight = {*self._in_sight, *screens} if self.hangs_on_belief else set()
+        in_sight = {*self.in_sight, *screens} if self.hangs_on_belief else set()
         if self.hangs_on_belief and self.focus:  # to see the caster is to see the spell
             in_sight.add(self.place.get(str(self.focus.actor), self.site))
         nearest = sorted(self.distances, key=self.distances.__getitem__)

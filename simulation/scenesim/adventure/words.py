@@ -149,6 +149,8 @@ class Words:
         words = (self.scenario.words[it] for it in spell.words if id_ == " ".join(spell.words))
         if made := next((it.name for it in words if it.noun and it.gives), None):
             return self._noun(name := definite(spaced(made)), a=name)
+        if id_ == " ".join(spell.words) and (plain := self.say(f"sentence.{spell.effect.kind}")):
+            return self._noun(f"the {plain}", a=f"a {plain}")
         return self._noun(names.spell(id_), a=names.spell(id_, indefinite=True))
 
     def _noun(self, name: str, **forms: str) -> Noun:
