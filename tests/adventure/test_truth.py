@@ -19,7 +19,7 @@ from scenesim.adventure.verdicts import Question, Verdict
 from scenesim.adventure.words import Words, wordbook
 from scenesim.rules.observer.challenge import holds
 from scenesim.rules.observer.skepticism import median
-from seed_kit import changed_cast, record, rose
+from seed_kit import PLACES, changed_cast, record, rose
 
 WORKS = Stake("works", "ada", "trick")
 NEVER = Milestone("never", "ada", "trick")
@@ -129,3 +129,16 @@ def test_a_wound_that_may_kill_says_so():
 def test_every_diversion_names_whom_it_is_for():
     ruses = (it for key, it in wordbook().items() if key.startswith(("how.divert", "how.lure")))
     assert all("{who" in it for each in ruses for it in ([each] if isinstance(each, str) else each))
+
+
+def test_nobody_is_asked_to_turn_back_a_sleeper():
+    cast = {
+        "ann": wizard(name="Ann", wants=[{"have": "cup"}]),
+        "bo": wizard("hall", name="Bo", wants=[{"have": "cup", "from": "08:50"}]),
+        "cy": person(name="Cy", wants=[{"protect": "cup"}]),
+    }
+    spells, things = {"trick": wizardry("sleep", lasts="1 h")}, {"cup": {"at": "cy"}}
+    scene = build(**PLACES, lasts="2 h", spells=spells, things=things, cast=cast)
+    found = scenesim.seed_at(scenesim.run(scene, 0), "08:20").as_dict()
+    assert "Ann has put Cy to sleep, until" in found["situation"]
+    assert not any("Cy" in it["text"] for it in found["levers"])

@@ -74,6 +74,11 @@ class Interventions:
         self._foes = [who for who in dict.fromkeys(foes) if who in self._about]
 
     def __iter__(self) -> Iterator[Intervention]:
+        """Someone in a magical sleep cannot be turned back or talked into leaving."""
+        lulled = self._standing.lulled
+        return (it for it in self._all() if not any(c.exit and c.who in lulled for c in it.cues))
+
+    def _all(self) -> Iterator[Intervention]:
         """Of two that work equally well the earlier is kept, so the most colourful come first."""
         if self._standing.hangs_on_belief:
             yield from self._audiences()
