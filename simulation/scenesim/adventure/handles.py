@@ -138,7 +138,8 @@ def _far_off(study: Study, who: str) -> str | None:
         return None
     # A trail is not false if it leads to anyone, or anywhere, that has a part in it.
     taken = {standing.place[it] for it in (who, *study.principals)}
-    taken |= {standing.site, standing.focus.target if standing.focus else standing.site}
+    taken |= {*standing.in_sight, standing.focus.target if standing.focus else standing.site}
+    taken |= {it.milestone.place or standing.site for it in chosen(study.forecast)}
     safe = (it for it in standing.distances if not standing.scenario.places[it].hazard)
     return max(
         (it for it in safe if it not in taken), key=standing.distances.__getitem__, default=None

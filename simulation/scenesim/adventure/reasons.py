@@ -105,7 +105,7 @@ class Reasons:
             return say("why.too_few")
         answers = (it for it in _only_in(lost, self.forecast.futures) if it.sort == "open_route")
         answer = next((it.worded(self.words) for it in answers), "")
-        told = answer or self._snag(lost)
+        told = answer or self._snag(lost) or (self._desertion(lost) and self._loss(lost, ()))
         return say("why.answered", step=told) or say("why.regardless", step=self._loss(lost, ()))
 
     def _missing_aid(self, futures: Sequence[Future]) -> str:
@@ -199,7 +199,9 @@ class Reasons:
             or self.forecast.spreads_it(it)
             or (it.sort in JOURNEYS and it.milestone.who in culprits)
         ]
-        averted = (it.worded(self.words, "averted") for it in harms)
+        # To be rarer in the wins is not to be absent from them.
+        usual = {it.key for it in _before_the_verdict(won) if it.probability >= 0.5}
+        averted = (it.worded(self.words, "averted") for it in harms if it.key not in usual)
         return next(filter(None, averted), "")
 
     def _outvoting(self, won: Sequence[Future], saved: float, is_arranged: bool) -> str:
@@ -276,16 +278,17 @@ def _in_most[Item: Hashable](groups: Iterable[Iterable[Item]], total: int) -> se
     return {item for item, count in counts.items() if 2 * count > total}
 
 
+def _before_the_verdict(futures: Sequence[Future]) -> list[Step]:
+    return steps_of(
+        [
+            {key: it for key, it in course.items() if it.t <= verdict.how.t}
+            for course, verdict in futures
+        ]
+    )
+
+
 def _only_in(these: Sequence[Future], those: Sequence[Future]) -> list[Step]:
     """What comes before the verdict far more often in `these`, the earliest first."""
-
-    def steps(futures: Sequence[Future]) -> list[Step]:
-        return steps_of(
-            [
-                {key: it for key, it in course.items() if it.t <= verdict.how.t}
-                for course, verdict in futures
-            ]
-        )
-
-    rates = {it.key: it.probability for it in steps(those)}
-    return [it for it in steps(these) if it.probability - rates.get(it.key, 0) > _A_REAL_DIFFERENCE]
+    rates = {it.key: it.probability for it in _before_the_verdict(those)}
+    steps = _before_the_verdict(these)
+    return [it for it in steps if it.probability - rates.get(it.key, 0) > _A_REAL_DIFFERENCE]

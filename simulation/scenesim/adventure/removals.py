@@ -36,7 +36,8 @@ def way_to_stop(standing: Standing, forecast: Forecast, people: Sequence[str]) -
         return held
     if crisis.sort == "countered" and standing.focus and not standing.is_a_guise:
         return "place"
-    return "hero"
+    means_it = held == "captive" or any(scenario.cast[who].wants for who in people)
+    return "hero" if means_it else "all"
 
 
 def keeping_away(
