@@ -155,3 +155,9 @@ def test_someone_who_finds_a_thing_gone_says_so():
     )
     (told,) = pick(events, "tell", topic="theft")
     assert (told["actor"], told["by"], told["listeners"]) == ("keeper", None, ["clerk"])
+
+
+def test_a_sleeper_who_has_left_the_scene_is_not_woken():
+    for seed in SEEDS:
+        events = lulled(seed, [{"at": "1 min", "who": "owner", "exit": True}], onlooker=person())
+        assert not pick(events, "rouse") + pick(events, "wake")

@@ -21,7 +21,7 @@ def draw_concern(stage: Stage, sleeper: Character) -> None:
 def try_to_rouse(stage: Stage, sleeper: Character) -> None:
     """One onlooker tries. Whoever sees them fail does not try as well."""
     lull = stage.spells.get(sleeper.lulled_by or 0)
-    if not lull or sleeper.awake or sleeper.tired or sleeper.health.taken_out:
+    if not (lull and sleeper.heads) or sleeper.awake or sleeper.tired or sleeper.health.taken_out:
         return
     caster = stage.world.people[lull.enchantment.caster]
     around = sorted(stage.world.occupants(sleeper.place), key=cast_order)
