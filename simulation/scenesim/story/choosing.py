@@ -45,6 +45,17 @@ def _is_a_clash(match: Match, reading: Reading) -> bool:
     )
 
 
+def matches_to_tell(reading: Reading, pattern: Pattern | None = None) -> list[Match]:
+    """The first choice, and then each other person's best, unless the premise names a hero."""
+    first = match_to_tell(reading, pattern)
+    others = (it for it in matches(reading) if not pattern and not _is_an_errand(it, reading))
+    by_person: dict[str | None, Match] = {}
+    for match in (first, *others) if first else ():
+        if match is first or (not reading.billed and match.pattern.stakes >= _WORTH_A_LEAD):
+            by_person.setdefault(match.events[0].actor, match)
+    return [*by_person.values()]
+
+
 def match_to_tell(reading: Reading, pattern: Pattern | None = None) -> Match | None:
     """The best of a pattern, or of any. Stories that share no caster take turns, by the seed."""
     found = [it for it in matches(reading) if pattern in (None, it.pattern)]

@@ -1,7 +1,7 @@
 """Choosing which beats to tell: one thread of cause and effect, with no end left loose."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
 from itertools import chain
 
@@ -28,6 +28,11 @@ def _aim(beat: Beat) -> Hashable:
 
 def _maims(happened: Event, people: set[str | None]) -> bool:
     return isinstance(happened, Harm) and happened.actor in people and is_maiming(happened)
+
+
+def _is_incidental(cause: Event, effect: Event) -> bool:
+    """Magic that someone saw being worked on their way to demand a thing."""
+    return getattr(effect, "tried", "") == "take" and cause.kind in ("begin", "gather")
 
 
 class Thread:
@@ -63,6 +68,21 @@ class Thread:
     def sideshows(self) -> set[Beat]:
         heroes = {it.actor for it in self._heart}
         return {it for it in self._beats if heroes and self._is_a_sideshow(it, heroes)}
+
+    def people_in(self, beats: Iterable[Beat]) -> set[str]:
+        """Crowds are left out, since one crowd may see several stories."""
+        cast, found = self._reading.scenario.cast, set()
+        for it in (happened for beat in beats for happened in beat.events):
+            found |= {it.actor, getattr(it, "target", None), getattr(it, "holder", None)}
+            found.update(getattr(it, "newcomers", ()))
+        return {who for who in found if who and who in cast and cast[who].kind != "crowd"}
+
+    def is_apart(self, group: set[Beat], told: set[Beat]) -> bool:
+        """It shares nobody with the story so far, and the premise has not promised it."""
+        people = self.people_in(group - told)
+        if not (self._heart and told and people):
+            return False
+        return people.isdisjoint({*self.people_in(told), *self._reading.billed})
 
     def of_the_leads(self) -> list[set[Beat]]:
         """What came of the wants of each character whom the scene is about."""
@@ -165,7 +185,7 @@ class Thread:
         for happened in beat.events:
             # Nearly anything can prompt a plan, and following that would pull in the whole log.
             causes = () if happened.kind in _PROMPTED else reading.causes(happened, Event)
-            earlier = (covering.get(it.id) for it in causes)
+            earlier = (covering.get(it.id) for it in causes if not _is_incidental(it, happened))
             is_a_start = happened.kind in ("begin", "cast", "set_out", "take", "thwarted")
             for it in filter(None, earlier):
                 merely_prompted = is_a_start and it.events[0].kind in _MERE_PROMPTS
