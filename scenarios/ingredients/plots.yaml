@@ -422,7 +422,7 @@ plots:
           temperament: reckless
           fate_skills: {endurance: average, athletics: average}
           routine: [{at: $clock.20, go: $goal.at, give_or_take: 10 min}]
-          phrases: {wants_changed: "{who} meant only one of them to walk away."}
+          phrases: {wants_changed: "{who} did not mean to let {target} walk away."}
           wants: [{target: $foe, is: taken out, from: $clock.45}]
         $foe:
           temperament: reckless

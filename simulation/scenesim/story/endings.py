@@ -62,9 +62,8 @@ def _encores(told: Told) -> Iterator[Line]:
         if later := [it for it in made if it.id > last.id]:
             is_lost = bool(told.reading.effects(later[-1], e.SpellEnd))
             slots: Slots = {"times": times(len(made)), "more": times(len(later))}
-            yield Line(
-                "ends_tally", later[-1], slots, (*later,), style="lost" if is_lost else "named"
-            )
+            style = "lost_earlier" if later[-1].t < told.reached else "lost"
+            yield Line("ends_tally", later[-1], slots, (*later,), style=style * is_lost or "named")
 
 
 def _outvoted_later(told: Told) -> Iterator[Line]:
@@ -133,11 +132,19 @@ def _still_standing(told: Told) -> Iterator[Line]:
         ended = any(reading.effects(it, e.SpellEnd) for it in casts)
         thing = told.scenario.spells[spell].effect.thing
         is_a_show &= not any(it.thing == thing for it in told.of_kind(e.Take))
+        is_a_show &= not any(_is_an_aside(it, told) for it in casts)
         if is_a_show and casts and not ended and reading.knows_mind_of(actor):
             line = _standing(change, casts[0], told)
             has_lost = any(it.actor == actor for it in told.of_kind(e.GaveUp))
             line.opening = "still," * bool(thing and has_lost)
             yield line
+
+
+def _is_an_aside(cast: e.Cast, told: Told) -> bool:
+    """It was cast on a cue, by someone whose heart was set on another spell."""
+    wanted = {getattr(it, "spell", "") for it in told.motives if it.actor == cast.actor}
+    is_unplanned = not told.reading.plan_behind(cast, cast.spell)
+    return bool(wanted) and cast.spell not in wanted and is_unplanned
 
 
 def _standing(change: e.TakeHold, cast: e.Cast, told: Told) -> Line:
@@ -157,7 +164,7 @@ def _standing(change: e.TakeHold, cast: e.Cast, told: Told) -> Line:
 
 
 def _yet_to_see(cast: e.ObserverCast, told: Told) -> list[str]:
-    """Someone who doubts enough to end it."""
+    """Someone whom the reader has met, and who doubts enough to end it."""
     scenario = told.scenario
     met = [it for it in told.in_the_log(e.Challenge, cast.actor) if it.spell == cast.spell]
     shows = [it for it in told.in_the_log(e.Cast, cast.actor) if it.spell == cast.spell]
@@ -166,6 +173,7 @@ def _yet_to_see(cast: e.ObserverCast, told: Told) -> list[str]:
     bears = max(cast.plausibility, scenario.spells[cast.spell].apparent, 0)
     strangers = (it for it in scenario.cast.items() if it[0] not in saw and not told.reading.pov)
     doubters = [who for who, it in strangers if not it.starts_offstage and it.heads[0][0] > bears]
+    doubters = [who for who in doubters if who in (*told.people, *told.reading.billed)]
     return sorted(doubters, key=lambda who: -scenario.cast[who].heads[0][0])[:1]
 
 

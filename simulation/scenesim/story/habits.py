@@ -12,6 +12,7 @@ from scenesim.story.beats import Beat, Weight
 from scenesim.story.english import span, times
 from scenesim.story.reading import Reading
 
+_A_BRIEF_ROUND = 3600
 _FEWEST_ROUNDS = 2
 """After the first, which is told in full."""
 
@@ -77,17 +78,24 @@ def with_failures_folded(told: list[Beat]) -> list[Beat]:
     """A magician's try that fails straight after another, with nothing new in it."""
     kept = told[:1]
     for before, beat in pairwise(told):
-        is_a_failure = isinstance(beat.events[0], Elicit | ObserverCast) and not any(
-            getattr(it, "outcome", "") in ("success", "blocked") for it in beat.events
-        )
-        if is_a_failure and beat.likeness == before.likeness and beat.likeness[1] == "cast":
+        if (failed := _failure(beat)) and failed == _failure(before):
             brief = replace(beat, lines=[], reprise=[])
             line = brief.say("keeps_failing", *beat.events)
-            line.once, line.untimed = ("keeps failing", before.likeness), True
+            line.once, line.untimed = ("keeps failing", failed), True
             kept.append(brief)
         else:
             kept.append(beat)
     return kept
+
+
+def _failure(beat: Beat) -> tuple[str | None, str] | None:
+    """Who failed and at what, whether in the casting or for want of belief."""
+    first = next((it for it in beat.events if it.kind != "warm_up"), None)
+    outcomes = {it.outcome for it in beat.events if isinstance(it, ObserverCast)}
+    is_short = not outcomes and any(it.occasion == "still_short" for it in beat.reprise)
+    if isinstance(first, Elicit | ObserverCast) and (outcomes == {"failure"} or is_short):
+        return first.actor, first.spell
+    return None
 
 
 def with_gaps_filled(told: list[Beat], reading: Reading) -> list[Beat]:
@@ -101,20 +109,27 @@ def with_gaps_filled(told: list[Beat], reading: Reading) -> list[Beat]:
             casts = (it for it in reading.past_deeds(first) if isinstance(it, ObserverCast))
             won = (it for it in casts if (it.spell, it.outcome) == (first.spell, "success"))
             skipped = [*takewhile(lambda it: it.id not in covered, won)]
-            # One round that is left out between a loss and a recovery misleads nobody.
+            # One brief round that is left out between a loss and a recovery misleads nobody.
             is_slight = len(skipped) == 1 and beat.likeness[-1] == "success"
+            is_slight = is_slight and beat.t - skipped[0].t < _A_BRIEF_ROUND
             if skipped and not is_slight and (first.actor, first.spell) in begun:
                 covered.update(it.id for it in skipped)
-                filled.append(gap := Beat([*skipped], t=beat.t))
-                ends = [it for cast in skipped for it in reading.effects(cast, SpellEnd)]
-                gap.events += ends
-                lost = max((it.t for it in ends), default=beat.t)
-                when = reading.names.moment(lost // TICK_SECONDS, filled[-2].t)
-                line = gap.say("had_it_back", *skipped, times=times(len(skipped)), when=when)
-                line.untimed = True
+                _own_up_to(skipped, filled, beat.t, reading)
             begun.add((first.actor, first.spell))
         filled.append(beat)
     return filled
+
+
+def _own_up_to(skipped: list[ObserverCast], told: list[Beat], now: int, reading: Reading) -> None:
+    """It goes in where the last of them was lost, ahead of whatever came after."""
+    ends = [it for cast in skipped for it in reading.effects(cast, SpellEnd)]
+    lost = max((it.t for it in ends), default=now)
+    at = next((at for at, it in enumerate(told) if at and it.t > lost and not it.remarks_on), None)
+    before = told[:at][-1]
+    told.insert(at or len(told), gap := Beat([*skipped, *ends], t=lost))
+    when = reading.names.moment(lost // TICK_SECONDS, before.t)
+    line = gap.say("had_it_back", *skipped, times=times(len(skipped)), when=when)
+    line.untimed, line.style = True, "meanwhile" * (skipped[-1].t < before.t)
 
 
 def _lost_to_sleep(beat: Beat) -> SpellEnd | None:

@@ -45,6 +45,10 @@ def _can_be_joined(start: str, rest: str) -> bool:
     return is_plain and is_short and both.count(" and ") < 2 and not _STANDS_APART.match(rest)
 
 
+def _props_in(line: Line) -> set[str | None]:
+    return {getattr(it, "prop", None) for it in (line.event, *line.also)} - {None}
+
+
 class Page:
     """The story so far, and what the reader knows from it."""
 
@@ -53,6 +57,8 @@ class Page:
         self._time, self._whereabouts = Timekeeper(reading.scenario.clock), Whereabouts(reading)
         self._last_beat: Beat | None = None
         self._last_line: Line | None = None
+        self._props: set[str | None] = set()
+        """Those that the reader has seen used."""
         self._series = ""
         """The last sentence as it would start a list, if it was two deeds of one subject."""
         self.paragraphs: list[Paragraph] = [[]]
@@ -132,10 +138,13 @@ class Page:
             self._add(sentence)
         self._whereabouts.learn(line, text, self._voice.mentioned)
         self._last_line = line
+        self._props |= _props_in(line)
         return True
 
     def _in_context(self, line: Line) -> Line:
         last = self._last_line
+        if line.occasion == "uses_again" and not _props_in(line) <= self._props:
+            line = replace(line, occasion="turns_to")
         if last and line.style_after and last.occasion == line.style_after[0]:
             line = replace(line, style=line.style_after[1])
         if last and line.event.kind == "tell" and line.event.t < last.event.t - _ONE_MOMENT:

@@ -6,6 +6,7 @@ from scenesim.story.english import ordinal, span
 
 SCENE_BREAK_SECONDS = 1800
 _WORTH_REMARKING_SECONDS = 1200
+_NEAR_ENOUGH = 120
 _DAWN = 5
 
 
@@ -17,6 +18,8 @@ class Timekeeper:
         self._day = 1
         self._is_adrift = False
         """The last sentence was of no one moment, so nothing can be "later" than it."""
+        self._last_told = 0
+        """When the last sentence's events were over."""
 
     def gap(self, now: int) -> int:
         if self._then is None:
@@ -30,6 +33,7 @@ class Timekeeper:
     def pass_to(self, now: int | None, said: Line) -> None:
         is_timeless = said.untimed or said.event.kind in ("plan", "scheme", "want_met", "move")
         self._is_adrift = now is None and is_timeless
+        self._last_told = max(it.t for it in (said.event, *said.also))
         if now is None:
             return
         # The small hours belong to the night before, unless the day has been named.
@@ -56,6 +60,7 @@ class Timekeeper:
         gap = self.gap(now)
         if gap < _WORTH_REMARKING_SECONDS:
             return ""
-        if gap > SCENE_BREAK_SECONDS or self._is_adrift or any(" later, " in it for it in lately):
+        is_adrift = self._is_adrift or abs(now - gap - self._last_told) > _NEAR_ENOUGH
+        if gap > SCENE_BREAK_SECONDS or is_adrift or any(" later, " in it for it in lately):
             return f"at {self._clock.face(now // TICK_SECONDS)},"
         return f"{span(round(gap / 300) * 300)} later,"

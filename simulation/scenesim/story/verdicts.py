@@ -13,7 +13,7 @@ from scenesim.story.beats import Line, Motive, Slots
 from scenesim.story.english import span
 from scenesim.story.motives import accidents_for
 from scenesim.story.told import Told
-from scenesim.story.topics.harm import is_maiming
+from scenesim.story.topics.harm import is_maiming, state_after
 
 _STILL_FRESH, _A_FLASH = 600, 60
 _A_SMALL_PART = 5
@@ -21,7 +21,7 @@ _UNDONE = {TAKEN_OUT: "to_fell", HURT: "to_hurt", "protected": "to_protect", "op
 
 
 def verdicts_on(told: Told) -> Iterator[Line]:
-    verdicts = _by_luck, _rescue, _deadline, _got_there, _never_got, _never_mended
+    verdicts = _by_luck, _deadline, _rescue, _got_there, _never_got, _never_mended
     given = [
         line for it in (*verdicts, _other_wants, _billed_prize, _blood, _feud) for line in it(told)
     ]
@@ -152,7 +152,8 @@ def _rescue(told: Told) -> Iterator[Line]:
                 "goal": told.names.place(str(exposed.place)),
                 "when": told.names.moment(end.t // TICK_SECONDS, told.reached),
             }
-            blows = (it for it in told.in_the_log(e.Harm, exposed.actor) if it.id < end.id)
+            blows = [it for it in told.in_the_log(e.Harm, exposed.actor) if it.id < end.id]
+            slots["state"] = state_after(blows)
             is_maimed = any(map(is_maiming, blows))
             style = "never" if end.kind == "taken_out" else "barely" * is_maimed
             yield Line("ends_out", end, slots, style=style)

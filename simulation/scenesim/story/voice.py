@@ -30,6 +30,7 @@ _NO_PLACE_FOR_ONE = re.compile("title_|onlookers_|ends_(?!meanwhile)")
 """Occasions on which an introduction would be out of place."""
 _SAYS_WHEN = re.compile("^(then|next|the next moment|all at once),? ")
 _APPOSITION = re.compile(r", (who|the|an?) ")
+_SIDES = "believers", "doubters"
 _ONCE_MORE = ("once again,", "yet again,", "as before,")
 _FORMS: dict[str, Form] = {
     "who": "they",
@@ -201,13 +202,13 @@ class Voice:
             before, after = phrase[: slot.start()], phrase[slot.end() :]
             if people := self._people_in(slot[1], line):
                 form: Form = "they" if _is_a_subject(before, after) else "them"
-                by_name = after.startswith(("'", ", who")) or _CALLS_FOR_A_NAME.search(before)
+                by_name = after.startswith(("'", ", who")) or bool(_CALLS_FOR_A_NAME.search(before))
+                # A pronoun for the second side in a vote would be read as the first.
+                by_name |= slot[1] in _SIDES and any(it in before for it in _SIDES)
                 if slot[1] == "victim" and form == "them" and not by_name:
                     return mentions.recall(people)
                 text = mentions.name(people) if by_name else mentions.refer(people, form)
-                is_a_verdict = slot[1] in ("believers", "doubters") and not after.startswith(
-                    ", and"
-                )
+                is_a_verdict = slot[1] in _SIDES and not after.startswith(", and")
                 has_room = form == "they" or after[:1] in ".," or after == "{by_channel}."
                 after = after.replace("{by_channel}", str(line.slots.get("by_channel")))
                 if has_room and not is_a_verdict:

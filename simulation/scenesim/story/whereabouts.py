@@ -62,6 +62,8 @@ class Whereabouts:
         who, here = deed.actor, deed.place
         if deed.kind in _AFTERTHOUGHTS and who not in self._met and not reading.pov:
             return []
+        if line.occasion == "seeks_believers" and self._at.get(str(who)) == here:
+            return []  # the reader has seen them arrive
         if deed.kind == "challenge":
             return [*self._carried_there(line), *self._other_eyes(line), line]
         is_a_deed = deed.kind in _STAGED and not getattr(deed, "defending", False)
@@ -75,7 +77,8 @@ class Whereabouts:
             ]
         if len(reading.scenario.places) == 1 or reading.place_of(who, deed) != here:
             return [line]
-        other = None if reading.pov or line.occasion == "fails_on" else self._other_party(line)
+        is_an_outcome = line.occasion in ("fails_on", "too_little")
+        other = None if reading.pov or is_an_outcome else self._other_party(line)
         arrival = self._meeting(deed, who, other) or self._view(deed, who, here)
         arrival = arrival or self._journey(line, who, here)
         sighting = self._sighting(deed, other)

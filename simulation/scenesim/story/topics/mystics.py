@@ -36,7 +36,7 @@ def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
     if rolls:
         tell_wait(rolls[0], beat, reading)
         _tell_gathering(rolls, beat, reading)
-    if reading.scenario.spells[first.spell].effect.nature.showy:
+    if is_a_show := reading.scenario.spells[first.spell].effect.nature.showy:
         losses = (it for it in reading.past_deeds(first) if isinstance(it, SpellEnd))
         beat.needs += [it for it in losses if it.spell == first.spell][-1:]
     earlier = (it for it in reading.past_deeds(first) if isinstance(it, TakeHold))
@@ -58,7 +58,9 @@ def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
         _fold_in_failures(end, first.spell, beat, reading)
     was_beaten = any(line.occasion == "finds_it_dry" for line in beat.lines)
     beat.weight = Weight.CRISIS if _landed(end) else Weight.TURN if was_beaten else Weight.STEP
-    past = (it for it in reading.past_deeds(first) if isinstance(it, TakeHold))
+    past = [it for it in reading.past_deeds(first) if isinstance(it, TakeHold)]
+    if not (is_a_show or _landed(end)) and any(it.spell == first.spell for it in past):
+        beat.weight = Weight.SUPPORT  # a failed renewal of a spell whose lapse goes untold
     cured = {it.target for it in past if it.effect == "heal"}
     if isinstance(end, SnafuCast) and end.target in cured and _is_a_cure(end, reading):
         beat.weight = Weight.SUPPORT  # the first dose says it all
@@ -118,7 +120,7 @@ def _tell_gathering(rolls: list[Gather], beat: Beat, reading: Reading) -> None:
     each = sum(roll.energy for roll in rolls) / sum(len(roll.dice) - 1 for roll in rolls)
     sources = listed([reading.names.source(id_) for id_ in rolls[0].sources[:2]])
     line = beat.say("gathers", *rolls, sources=sources)
-    line.style = "richly" if each >= _RICH else "poorly" if each < _POOR else ""
+    line.style = "richly" if each >= _RICH else "poorly" if 0 < each < _POOR else ""
     if beat.lines[0] is not line:
         line.style, line.style_after = "once_refilled", ("waits_for_source", "after_a_wait")
     elif once_refilled(rolls[0], reading):

@@ -19,18 +19,19 @@ from scenesim.story.topics.props import began
 from scenesim.story.topics.votes import sides
 
 A_LONG_TIME, SOON = 3 * 3600, 1800
+_STRAIGHT_AFTER = 180
 
 
 def reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading: Reading) -> Beat:
     """The reader has seen how it is done."""
     beat = Beat(full.events)
     for cast in casts[-1:]:
-        _tell_clear_coast(cast, beat, reading)
         _tell_return(cast, beat, reading)
+    has_worked = bool(casts) and casts[-1].outcome == "success"
     unaided = [it for it in casts if uses and it.id < uses[0].id]
-    if unaided:
+    if unaided and unaided == casts:
         beat.say("will_not_return", *unaided).t = unaided[0].t
-        casts = casts[len(unaided) :]
+        casts = []
     if uses:
         props_used = reading.scenario.props
         long = [it for it in uses if props_used[it.prop].takes * TICK_SECONDS > A_LONG_TIME]
@@ -41,8 +42,10 @@ def reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading: 
         line = beat.say(occasion, *uses, prop=props, span=span(time_spent(long, reading)))
         line.untimed, line.link = bool(long), SAME_SUBJECT * (len(beat.lines) > 1)
         line.until = uses[-1].t
-        line.t, line.link = max(full.t, began(uses[0], reading)), line.link * (not unaided)
-    if not casts or casts[-1].outcome != "success":
+        line.t, line.link = max(full.t, began(uses[0], reading)), line.link * bool(casts)
+        if has_worked and not long:  # it shares a sentence, and so an hour, with the casting
+            line.t, line.own_only = uses[-1].t, casts[-1].t - uses[-1].t > _STRAIGHT_AFTER
+    if not has_worked:
         last = casts[-1] if casts else uses[-1]
         if uses and _works_soon_after(last, reading):
             beat.lines.clear()  # it is only the run-up to the try that works
@@ -64,6 +67,7 @@ def reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading: 
     line.style = (
         "unseen" * is_unseen or worn * is_worn or "at_last" * (is_one_run and len(casts) > 2)
     )
+    _tell_clear_coast(casts[-1], beat, reading)
     return beat
 
 
@@ -83,7 +87,7 @@ def _tell_clear_coast(cast: ObserverCast, beat: Beat, reading: Reading) -> None:
     foes = [who for who in sides(fall)[0] if who in fall.newcomers and who not in here | afar]
     if gone := [who for who in foes if reading.place_of(who, cast) != reading.place_of(who, fall)]:
         line = beat.say("doubters_leave", cast, doubters=gone)
-        line.is_preamble, line.once = True, ("doubters leave", fall.t)
+        line.is_a_rider, line.once = True, ("doubters leave", fall.t)
 
 
 def _tell_return(cast: ObserverCast, beat: Beat, reading: Reading) -> None:

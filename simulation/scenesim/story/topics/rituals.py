@@ -127,6 +127,9 @@ def _disrupt(first: Disrupt, beat: Beat, reading: Reading) -> None:
     beat.motive = next(iter(reading.causes(first, Scheme)), None)
     if last.outcome != "success" and not reading.scenario.spells[last.spell].complexity:
         beat.weight = Weight.COLOUR  # a mystic's work is over in a minute, and told in a line
+        before = next((it for it in reading.past_deeds(first) if isinstance(it, Disrupt)), first)
+        if (before.target, before.spell, before.outcome) == (last.target, last.spell, "success"):
+            line.style, line.link, beat.needs = "anew", "", [before]
     work = (it for it in reading.events if it.kind in ("begin", "prepare") and it.id < first.id)
     beat.needs += [it for it in work if it.actor == first.target][-1:]
 
