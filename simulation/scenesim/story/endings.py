@@ -265,6 +265,7 @@ def _the_audience(told: Told) -> Iterator[Line]:
         cast = told.scenario.cast
         came = [it for it in use.witnesses if it != use.actor]
         came = [it for it in came if reactions_of(told.scenario, cast[it])]
+        came = [it for it in came if it in (*told.people, *told.reading.billed)]
         saw_any = any(isinstance(it, e.TakeHold | e.Challenge) for it in told.events)
         if came and not saw_any and not told.in_the_log(e.TakeHold, use.actor):
             yield Line("ends_unrewarded", use, {"others": came})

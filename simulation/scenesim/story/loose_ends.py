@@ -72,14 +72,20 @@ def _prevention(motive: Motive, spells: set[str], told: Told) -> str:
     reading, deeds = told.reading, told.in_the_log(Event, motive.actor)
     work = [it for it in reading.events if _is_for(it, spells)]
     if isinstance(work[-1], e.Cast) and not getattr(work[-1], "interrupted", False):
-        return "won_by_luck"  # the last try failed of itself
+        # The last try failed of itself, but it may be one that they had forced.
+        return "won" if _set_back(work[-1].actor, deeds, told) else "won_by_luck"
     begun = max((it.id for it in work if it.kind == "begin"), default=0)
     since = [it for it in deeds if it.id > begun]
-    hits = (it for deed in since for it in reading.effects(deed, e.Harm))
-    was_hit = any(it.actor == work[-1].actor for it in hits)
-    if was_hit or any(isinstance(it, social.Disrupt) and it.outcome == "success" for it in since):
+    if _set_back(work[-1].actor, since, told):
         return _price(motive, told)
     return "won" if any(it.kind in ("disrupt", "cast", "take") for it in deeds) else "won_by_luck"
+
+
+def _set_back(caster: str | None, deeds: list[Event], told: Told) -> bool:
+    """One of the deeds hurt the caster, or broke their concentration."""
+    hits = (it for deed in deeds for it in told.reading.effects(deed, e.Harm))
+    breaks = (it for it in deeds if isinstance(it, social.Disrupt) and it.outcome == "success")
+    return any(it.actor == caster for it in hits) or any(it.target == caster for it in breaks)
 
 
 def _is_their_doing(ended: Event, motive: Motive, told: Told) -> bool:
@@ -115,11 +121,17 @@ def quarrels(told: Told) -> Iterator[Line]:
             wrongs = told.reading.causes(grudge, Event)
             if _sleeps_on(grudge.actor, told):
                 line.style = "asleep"
-            elif _is_scarred(str(grudge.actor), told):
+            elif _is_scarred(str(grudge.actor), told) and _was_maimed_by_them(grudge, told):
                 line.style, line.once = "in_pain", ("scars", grudge.actor)
             elif any(isinstance(it, social.Disrupt) for it in wrongs):
                 line.style = "over_meddling"
             yield line
+
+
+def _was_maimed_by_them(grudge: social.Grudge, told: Told) -> bool:
+    """Wounds named in one breath with a grudge are read as its reason."""
+    wounds = filter(is_maiming, told.in_the_log(e.Harm, grudge.actor))
+    return any(by.actor == grudge.target for it in wounds for by in told.reading.causes(it, Event))
 
 
 def _sleeps_on(who: str | None, told: Told) -> bool:
