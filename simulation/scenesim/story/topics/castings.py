@@ -19,6 +19,7 @@ from scenesim.story.topics.props import began, tell_props
 from scenesim.story.topics.reprises import (
     A_LONG_TIME,
     SOON,
+    doubters_lulled,
     named_props,
     next_success,
     reprise,
@@ -63,6 +64,7 @@ def _attempt(first: Step, beat: Beat, reading: Reading) -> None:
     if spell and not worked:
         beat.needs += next_success(steps[-1], spell, reading)
     for cast in casts[-1:]:
+        beat.needs += doubters_lulled(cast, reading)
         beat.needs += fetching([it.who for it in cast.observers], "believe", cast, reading)
     if spell and reading.knows_mind_of(first.actor):
         earlier = (it for it in reading.past_deeds(first) if isinstance(it, SpellEnd))
@@ -227,6 +229,10 @@ def _tell_second_wind(
     if last.outcome == "success":
         line = beat.say("succeeds_this_time", last, manner=_manner(last))
         line.link = "and"
+        if later and all(it.bonus <= 0 for it in later):
+            line.style, line.link = "regardless", ""
+        elif not last.margin:
+            line.style = "barely"
         if later and sum(it.id > later[0].id for it in casts) > 1:
             line.style, line.link = "in_the_end", ""
         if last.t - (began(later[0], reading) if later else casts[0].t) > A_LONG_TIME:

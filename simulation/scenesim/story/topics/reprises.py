@@ -8,8 +8,10 @@ from scenesim.chronicle.events import (
     Challenge,
     Elicit,
     ObserverCast,
+    Sleep,
+    TakeHold,
 )
-from scenesim.chronicle.social import Ask
+from scenesim.chronicle.social import Ask, ChangeOfMind
 from scenesim.rules.ladders import FAIR
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import SAME_SUBJECT, Beat
@@ -75,18 +77,51 @@ def time_spent(uses: list[Elicit], reading: Reading) -> int:
     return uses[-1].t - began(uses[0], reading) if uses else 0
 
 
-def _tell_clear_coast(cast: ObserverCast, beat: Beat, reading: Reading) -> None:
-    """Those who broke it last time have left, or its working now would be a puzzle."""
+def _fall_before(cast: ObserverCast, reading: Reading) -> Challenge | None:
+    """The collapse that this casting makes good."""
     tests = (it for it in reading.past_deeds(cast) if isinstance(it, Challenge | ObserverCast))
     turns = (it for it in tests if it.outcome in ("collapses", "success"))
     fall = next((it for it in turns if it.spell == cast.spell), None)
-    if not isinstance(fall, Challenge) or fall.place != cast.place or cast.outcome != "success":
+    return fall if isinstance(fall, Challenge) and cast.outcome == "success" else None
+
+
+def doubters_lulled(cast: ObserverCast, reading: Reading) -> list[Event]:
+    """How those who broke it last time come to be asleep now, if magic did it."""
+    if not (fall := _fall_before(cast, reading)):
+        return []
+    foes = set(sides(fall)[0]) & set(fall.newcomers) - {it.who for it in cast.observers}
+    naps = {it.actor: it for it in reading.during(fall.t, cast.t, Sleep) if it.actor in foes}
+    woken = {it.actor for it in reading.during(fall.t, cast.t, Event) if it.kind == "wake"}
+    return [it for it in naps.values() if it.actor not in woken and reading.causes(it, TakeHold)]
+
+
+def _just_rid_of(fall: Challenge, cast: ObserverCast, reading: Reading) -> list[str]:
+    """Believers whom the collapse turned, and whose leaving the casting followed at once."""
+    hardened = {it.actor for it in reading.during(fall.t, cast.t, ChangeOfMind) if it.shift > 0}
+    turned = (who for who in sides(fall)[1] if who in hardened)
+    moves = filter(None, (reading.last_move(who, cast) for who in turned))
+    here = {it.who for it in cast.observers}
+    return [
+        str(it.actor)
+        for it in moves
+        if cast.t - it.t < _STRAIGHT_AFTER
+        and it.actor not in here
+        and reading.place_of(str(it.actor), it) == cast.place
+    ]
+
+
+def _tell_clear_coast(cast: ObserverCast, beat: Beat, reading: Reading) -> None:
+    """Those who broke it last time have left, or its working now would be a puzzle."""
+    if not (fall := _fall_before(cast, reading)) or fall.place != cast.place:
         return
     here, sensors = {it.who for it in cast.observers}, reading.scenario.sensors
     afar = {it.who for it in fall.observers if it.via in sensors}
     foes = [who for who in sides(fall)[0] if who in fall.newcomers and who not in here | afar]
-    if gone := [who for who in foes if reading.place_of(who, cast) != reading.place_of(who, fall)]:
-        line = beat.say("doubters_leave", cast, doubters=gone)
+    gone = [who for who in foes if reading.place_of(who, cast) != reading.place_of(who, fall)]
+    turned = _just_rid_of(fall, cast, reading)
+    if turned or gone:
+        line = beat.say("doubters_leave", cast, doubters=turned or gone)
+        line.style = "soured" * bool(turned)
         line.is_a_rider, line.once = True, ("doubters leave", fall.t)
 
 

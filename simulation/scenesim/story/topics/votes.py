@@ -114,6 +114,18 @@ def _soured(challenge: Challenge, doubters: list[str], reading: Reading) -> list
     return [who for who in doubters if who in believed & hardened]
 
 
+def saviours(challenge: Challenge, reading: Reading) -> list[str]:
+    """Its believers, if they were at least as many as its doubters."""
+    doubters, believers = sides(challenge)
+    credulous = [
+        it for it in challenge.observers[1:] if it.who in believers and it.skepticism <= FAIR
+    ]
+    against = sum(it.count for it in challenge.observers if it.who in doubters)
+    if sum(it.count for it in credulous) < against:
+        return []
+    return _well_wishers([it.who for it in credulous], challenge, reading)
+
+
 def tell_survival(challenge: Challenge, beat: Beat, reading: Reading) -> Weight:
     doubters, believers = sides(challenge)
     cast = next(iter(reading.castings(challenge, Cast)), None)
@@ -126,12 +138,7 @@ def tell_survival(challenge: Challenge, beat: Beat, reading: Reading) -> Weight:
         for who in latecomers[:1]:
             in_venue = reading.names.in_place(str(reading.place_of(who, challenge)))
             beat.say("happens_to_be_there", others=[who], in_venue=in_venue).once = "there", who
-        credulous = [
-            it for it in challenge.observers[1:] if it.who in believers and it.skepticism <= FAIR
-        ]
-        against = sum(it.count for it in challenge.observers if it.who in doubters)
-        believers = _well_wishers([it.who for it in credulous], challenge, reading)
-        if believers and sum(it.count for it in credulous) >= against:
+        if believers := saviours(challenge, reading):
             beat.needs += fetching(believers, "believe", challenge, reading)
             beat.say("stands_thanks_to", doubters=new, believers=believers)
         else:
