@@ -72,7 +72,7 @@ props:
       uses: "{who} ate hot peppers, on the theory that a sweating man must be somewhere hot."
       works: The sweat settled it.
       works_at_last: It took {tries} helpings, but the sweat settled it.
-      runs_out: "The jar was empty, and the ice was still ice. {who} gave up."
+      runs_out: "The peppers ran out, and the ice was still ice. {who} gave up."
 
 cast:
   joe:

@@ -109,7 +109,7 @@ cast:
         is: alight
         from: "06:15"
         give_or_take: 15 min
-        phrases: {wants_changed: "{who} had no fire, and a smith is nothing without one."}
+        phrases: {wants_changed: "{who} had a cold forge, and a smith is nothing without a hot one."}
       - prevent: blossoming
         from: "06:15"
         give_or_take: 15 min

@@ -96,6 +96,8 @@ class Whereabouts:
                 return [replace(line, setting="afar")]
             line = replace(line, link="") if ahead else line
             return [*ahead, replace(line, setting="known" if is_known else "needed")]
+        if (arrival.occasion, line.occasion) == ("takes_up_a_view", "picks_solitude"):
+            line = replace(line, style="there")  # or one walk is made twice
         is_fresh = deed.t - arrival.event.t <= _JUST_ARRIVED or arrival.event is deed
         # The hour goes with the arrival only if it is the hour of both.
         is_timely = abs((deed.t if line.t is None else line.t) - arrival.event.t) < _AT_ONCE

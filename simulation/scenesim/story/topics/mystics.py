@@ -129,7 +129,10 @@ def _tell_gathering(rolls: list[Gather], beat: Beat, reading: Reading) -> None:
 
 def _tell_sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
     if cast.artifact:
-        beat.say("uses_artifact", cast, thing=reading.names.thing(cast.artifact))
+        line = beat.say("uses_artifact", cast, thing=reading.names.thing(cast.artifact))
+        aims = [it.target for it in beat.events if isinstance(it, Begin)] or [cast.target]
+        if aims[0] != cast.actor and aims[0] in reading.scenario.cast:
+            line.style, line.slots["target"] = "at_someone", aims[:1]
     elif cast.spell == " ".join(cast.words):
         line = beat.say("speaks", cast, words=reading.names.spell(cast.spell))
         last = next((it for it in reading.past_deeds(cast) if isinstance(it, SnafuCast)), cast)

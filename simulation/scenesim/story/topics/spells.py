@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from scenesim.chronicle.dfrpg import Defence
+from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import (
     Cast,
     Challenge,
@@ -18,6 +19,7 @@ from scenesim.chronicle.events import (
     Warded,
 )
 from scenesim.chronicle.social import Rouse
+from scenesim.rules.ladders import TERRIBLE
 from scenesim.rules.stress import ABSORBS
 from scenesim.scenario.magic import CASTERS
 from scenesim.scenario.phrases import phrasebook
@@ -27,6 +29,8 @@ from scenesim.story.english import span
 from scenesim.story.reading import Reading
 from scenesim.story.topics.harm import tell_wound
 
+_STILL_AGAPE = 120
+"""Whoever explains a marvel away within so many seconds was not struck dumb by it."""
 _WONDER = (
     "onlookers_panic",
     "onlookers_gasp",
@@ -65,8 +69,13 @@ def _tell_wonder(cast: Cast, beat: Beat, reading: Reading) -> None:
         and reactions_of(scenario, scenario.cast[who])
     ]
     onlookers = [who for who in laymen if who not in hidden and who != cast.target]
-    plain_to_see = spell.effect.nature.showy or spell.effect.kind in ("teleport", "heal")
+    plain_to_see = spell.effect.nature.showy or spell.effect.kind == "teleport"
     onlookers = [who for who in onlookers if not reading.is_being_sent_off(who, cast)]
+    if spell.system != "observer":  # only a magician's audience has been brought on by now
+        onlookers = [who for who in onlookers if not scenario.cast[who].part_of]
+    soon = reading.during(cast.t, cast.t + _STILL_AGAPE, Event)
+    unmoved = {it.actor for it in soon if it.kind == "explain"}
+    onlookers = [who for who in onlookers if who not in unmoved or spell.plausibility > TERRIBLE]
     if onlookers and plain_to_see:
         awed = sorted(onlookers, key=lambda who: scenario.cast[who].heads[0][0])
         line = beat.say(_WONDER[min(max(spell.plausibility, -4), 1) + 4], cast, others=awed[:2])

@@ -90,6 +90,8 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
         is_lost = any(_breaks_the_work(it, despair.actor) for it in lately)
         has_tried = any(it.kind in ("cast", "elicit") for it in reading.past_deeds(despair))
         line.style = "to_start_over" if is_lost else "to_try_again" if has_tried else "named"
+        for due in (it.by for it in written if it.by and line.style == "to_try_again"):
+            line.style, line.slots["when"] = "to_try_before", reading.names.moment(due, despair.t)
         line.style_after = "no_time", "as_well"
     else:
         line = beat.say(despair.reason)
