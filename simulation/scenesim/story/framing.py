@@ -1,11 +1,12 @@
 """A story's title, and its opening."""
 
-from scenesim.chronicle.events import Take, TakeHold
+from scenesim.chronicle.events import Challenge, Take, TakeHold
 from scenesim.scenario.phrases import phrasebook
 from scenesim.story.beats import Backdrop, Beat, Line
 from scenesim.story.english import is_plural_noun, span, title_case
 from scenesim.story.reading import Reading
 from scenesim.story.sifting import Match
+from scenesim.story.topics.votes import saviours
 from scenesim.story.voice import Voice
 
 _MOST_ELSEWHERE = 4
@@ -24,7 +25,7 @@ def title(reading: Reading, match: Match | None) -> str:
     first, last = match.events[0], match.events[-1]
     about = next((it for it in match.events if getattr(it, "spell", None)), first)
     spell = getattr(about, "spell", None)
-    if match.pattern.id == "marvel" and not reading.scenario.spells[str(spell)].effect.nature.showy:
+    if match.pattern.id == "marvel" and not _is_the_one_marvel(str(spell), match, reading):
         return reading.scenario.title
     name = reading.names.short(reading.names.marvel(spell)) if spell else "magic"
     things = [it.thing for it in match.events if isinstance(it, Take)]
@@ -42,12 +43,21 @@ def title(reading: Reading, match: Match | None) -> str:
         is_seized = any(isinstance(it, Take) and it.holder in it.witnesses for it in match.events)
         variants = (
             reading.scenario.spells[spell].system,
+            "unaided" * (isinstance(last, Challenge) and not saviours(last, reading)),
             "of_a_charm" * is_magic,
             "by_force" * is_seized,
             "of_many" * is_plural_noun(name),
         )
         occasion = next(filter(phrasebook().get, (f"{occasion}_{it}" for it in variants)), occasion)
     return title_case(Voice(reading).any_wording(Line(occasion, about, {**slots})))
+
+
+def _is_the_one_marvel(spell: str, match: Match, reading: Reading) -> bool:
+    """It is worth a title, and nobody else whom the premise names has one to rival it."""
+    spells, rivals = reading.scenario.spells, set(reading.billed) - {match.hero}
+    theirs = (it for it in reading.events if isinstance(it, TakeHold) and it.actor in rivals)
+    is_rivalled = any(spells[it.spell].effect.nature.showy for it in theirs)
+    return spells[spell].effect.nature.showy and not is_rivalled
 
 
 def opening(reading: Reading, beats: list[Beat], fullness: int) -> list[Line]:
