@@ -30,6 +30,12 @@ def _maims(happened: Event, people: set[str | None]) -> bool:
     return isinstance(happened, Harm) and happened.actor in people and is_maiming(happened)
 
 
+def _strikes_a_principal(beat: Beat, reading: Reading) -> bool:
+    """Fallout that wounds someone whom the premise names is no mere repeat of the last."""
+    wounds = (it for it in beat.events if isinstance(it, Harm) and it.consequences)
+    return beat.events[0].kind == "fallout" and any(it.actor in reading.billed for it in wounds)
+
+
 def _is_incidental(cause: Event, effect: Event) -> bool:
     """Magic that someone saw being worked on their way to demand a thing."""
     return getattr(effect, "tried", "") == "take" and cause.kind in ("begin", "gather")
@@ -135,7 +141,8 @@ class Thread:
             seen[beat.likeness] += 1
             is_about_it = any(getattr(it, "spell", "") == spell for it in beat.events)
             is_about_it |= any(_maims(it, heroes) for it in beat.events)
-            if is_about_it or _aim(beat) in aims or not self._heart:
+            is_a_blow = _strikes_a_principal(beat, self._reading)
+            if is_about_it or is_a_blow or _aim(beat) in aims or not self._heart:
                 bearing = _ON_THE_SUBJECT
             elif beat.events[0].kind in _PROMPTED or self._is_a_sideshow(beat, heroes):
                 bearing = _OFF_THE_THREAD
@@ -143,7 +150,8 @@ class Thread:
                 bearing = _ON_THE_THREAD
             else:
                 bearing = _OFF_THE_THREAD
-            yield beat, beat.weight * bearing / seen[beat.likeness] ** 1.5
+            repeats = 1 if is_a_blow else seen[beat.likeness]
+            yield beat, beat.weight * bearing / repeats**1.5
 
     def _is_a_sideshow(self, beat: Beat, heroes: set[str | None]) -> bool:
         """Someone else's marvel, raised for reasons of their own."""
