@@ -49,7 +49,7 @@ spells:
       - {aspect: a true chart of the tides, skill: scholarship, difficulty: average, takes: 10 min}
     phrases:
       effect_protect: A green light ran the length of the sea wall, and the water stood back from it.
-      wants_changed: "{who} meant to ward the sea wall."
+      wants_changed: "{who} still had the sea wall to ward."
   knock:
     name: a word of opening
     system: dfrpg

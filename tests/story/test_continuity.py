@@ -68,3 +68,32 @@ def test_an_ending_brings_in_no_stranger():
         for at, (text, _) in enumerate(story):
             if said := re.search(r"One look from (?:the |Dr )?([^,]+),", text):
                 assert any(said[1] in it for it, _ in story[:at]), text
+
+
+def test_a_shortage_of_power_names_the_spell_the_first_time():
+    for story in told("wellspring"):
+        short = set()
+        for text, events in story:
+            casters = {it.actor for it in events if it.kind == "thwarted"}
+            assert "enough for the spell" not in text or casters <= short, text
+            short |= casters
+
+
+def test_a_spell_worked_from_an_artifact_is_named():
+    texts = [text for story in told("wellspring") for text, _ in story]
+    raisings = [it for it in texts if re.search("(raised|called on) the bell", it)]
+    assert raisings
+    assert all(re.search("lullaby|again|once more", it) for it in raisings)
+
+
+def test_a_saboteur_who_broke_the_ritual_is_not_denied_a_part_in_its_failure():
+    for story in told("tide"):
+        deeds = (it for _, events in story for it in events)
+        if any(it.kind == "disrupt" and it.outcome == "success" for it in deeds):
+            assert not any("not his doing" in text for text, _ in story)
+
+
+def test_running_out_of_time_to_try_again_gives_the_deadline():
+    for story in told("festival"):
+        for text in (text for text, _ in story if "no time for another try" in text):
+            assert re.search(r"\d\d:\d\d|midnight|noon", text), text

@@ -130,7 +130,9 @@ def _tell_gathering(rolls: list[Gather], beat: Beat, reading: Reading) -> None:
 def _tell_sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
     if cast.artifact:
         line = beat.say("uses_artifact", cast, thing=reading.names.thing(cast.artifact))
-        aims = [it.target for it in beat.events if isinstance(it, Begin)] or [cast.target]
+        aims = [it.target for it in beat.events if isinstance(it, Begin)]
+        # One that falls short is logged as cast on whoever holds it.
+        aims = aims or [beat.motive.target if isinstance(beat.motive, Planned) else cast.target]
         if aims[0] != cast.actor and aims[0] in reading.scenario.cast:
             line.style, line.slots["target"] = "at_someone", aims[:1]
     elif cast.spell == " ".join(cast.words):
