@@ -160,9 +160,9 @@ plots:
       title: {one_of: [a hard room for $hero.name, $goal.title]}
       premise:
         one_of:
-          - $hero.name has bet $cynics.name everything that $hero.they can $goal.aim, and has brought $ally.name along to cheat.
-          - $hero.name has one chance to $goal.aim before $cynics.name, who have been told that $ally.name is only there to carry the bags.
-          - $hero.name will be run out of the place unless $hero.they can $goal.aim in front of $cynics.name, and $ally.name owes $hero.them a favour.
+          - $hero.name has bet everything that $hero.they can $goal.aim and make it last with $cynics.name about, and has brought $ally.name along to cheat.
+          - $hero.name means to $goal.aim on the home ground of $cynics.name, who have been told that $ally.name is only there to carry the bags.
+          - $hero.name will be run out of the place unless $hero.they can $goal.aim in spite of $cynics.name, and $ally.name owes $hero.them a favour.
       words: {soothe: {verb: change}, mind: {noun: mind}}
       sources: {$well: {at: $well.at}}
       spells:
@@ -250,7 +250,7 @@ plots:
               at: $goal.at
               from: $clock.30
               until: $clock.130
-              phrases: {wants_to_reach: "{who} meant to work $prize.the loose."}
+              phrases: {wants_to_reach: "{who} meant to search the place from end to end."}
         $foe: {kind: scientist, routine: [{at: $clock.80, go: $goal.at.outside, give_or_take: 45 min}]}
         $cynics: {kind: crowd, size: 3, skepticism: great, routine: [{at: $clock.100, go: $goal.at.outside, give_or_take: 1 h}]}
       outcomes:
