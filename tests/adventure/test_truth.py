@@ -8,7 +8,8 @@ import pytest
 
 import scenesim
 from kit import SURE, build, crowd, person, wizard, wizardry
-from scenesim.adventure.countdown import chosen
+from scenesim.adventure.clues import _is_news_of
+from scenesim.adventure.countdown import chosen, countdown
 from scenesim.adventure.forecast import Forecast
 from scenesim.adventure.futures import Occurrence
 from scenesim.adventure.milestones import Milestone
@@ -142,3 +143,20 @@ def test_nobody_is_asked_to_turn_back_a_sleeper():
     found = scenesim.seed_at(scenesim.run(scene, 0), "08:20").as_dict()
     assert "Ann has put Cy to sleep, until" in found["situation"]
     assert not any("Cy" in it["text"] for it in found["levers"])
+
+
+@pytest.mark.parametrize(
+    ("topic", "true", "is_news"),
+    [("spell", True, True), ("spell", False, False), ("lie", True, False)],
+)
+def test_neither_a_decoy_nor_its_exposure_is_news_of_the_spell(topic, true, is_news):
+    assert _is_news_of(SimpleNamespace(topic=topic, true=true, subject="trick"), "trick") == is_news
+
+
+def test_a_doubter_who_has_been_and_gone_is_mentioned():
+    calls = [{"at": "08:40", "go": "room"}, {"at": "09:00", "go": "yard"}]
+    spy = person(
+        "hall", "great", name="Cy", routine=calls, wants=[{"expose": "mage", "from": "11:00"}]
+    )
+    cast = changed_cast(cy=spy, di=person("room", "poor", name="Di"))
+    assert "Cy saw it at 08:45, and it held." in at_half_past_nine(rose(cast=cast))["situation"]

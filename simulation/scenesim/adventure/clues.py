@@ -133,10 +133,14 @@ def _witnesses(study: Study, who: str, spell: str, deeds: list[Event]) -> Iterat
             near = [it for it in _onlookers(study, deed) if place_of(it, deed) == deed.place]
             entry = "heard" if prop else "saw_begin" if isinstance(deed, e.Begin) else "saw"
             yield left_by(study, entry, deed, prop=prop, others=near[:2])
-    tales = [
-        it for it in study.standing.of_kind(social.Tell) if (it.subject, it.by) == (spell, who)
-    ]
+    news = (it for it in study.standing.of_kind(social.Tell) if _is_news_of(it, spell))
+    tales = [it for it in news if it.by == who]
     yield from (left_by(study, "told", it, others=it.listeners[:2]) for it in tales[:1])
+
+
+def _is_news_of(tale: social.Tell, spell: str | None) -> bool:
+    """A decoy names the spell too, and so does whoever exposes the decoy."""
+    return tale.true and tale.topic in ("spell", "working") and tale.subject == spell
 
 
 def _equipment(study: Study, who: str, spell: str, deeds: list[Event]) -> Iterator[str]:
@@ -191,8 +195,10 @@ def to_doubter(study: Study, who: str) -> list[Clue]:
         match it:
             case e.Challenge(outcome="collapses") if who in it.newcomers:
                 clue = left_by(study, "undid", it, whom=who, spell=it.spell)
-            case social.Tell() if who in it.listeners and it.subject == spell:
+            case social.Tell() if who in it.listeners and _is_news_of(it, spell):
                 clue = left_by(study, "tipped", it, whom=who)
+            case social.Ask(motive="lure", outcome="agrees") if it.target == who:
+                clue = left_by(study, "decoyed", it, whom=who, place=it.to)
             case social.Explain() if it.actor == who:
                 clue = left_by(study, "scoffed", it, spell=it.spell)
             case e.Move() if (it.actor, it.place) == (who, standing.site):

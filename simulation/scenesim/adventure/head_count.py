@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from scenesim.adventure.milestones import new_doubters
 from scenesim.adventure.standing import Standing
 from scenesim.adventure.study import Study
 from scenesim.adventure.votes import Vote
 from scenesim.adventure.words import Noun
+from scenesim.chronicle.events import Challenge
 from scenesim.rules.ladders import FAIR, FUDGE
 from scenesim.rules.observer.skepticism import crowd_dice, median
 from scenesim.story.english import listed, number
@@ -58,6 +60,7 @@ def head_count(study: Study) -> Iterator[str]:
         yield study.say("fact.tie", level=level)
         if audience and standing.focus:
             yield from _tally(study, audience, str(standing.focus.actor))
+            yield _already_faced(study)
         elif standing.site not in standing.place.values():
             yield study.say("fact.empty")
     lines = (
@@ -88,6 +91,17 @@ def _tally(study: Study, audience: Vote, caster: str) -> Iterator[str]:
         )
     if audience.ayes == audience.noes:
         yield study.say("fact.no_margin")
+
+
+def _already_faced(study: Study) -> str:
+    """A doubter who has come and gone is in no tally, but knows what they saw."""
+    standing, focus = study.standing, study.standing.focus
+    for it in reversed(standing.of_kind(Challenge)):
+        if focus and it.id > focus.id and (it.actor, it.spell) == (focus.actor, focus.spell):
+            gone = (who for who in new_doubters(it) if who not in standing.onlookers)
+            if known := [who for who in gone if who in study.principals]:
+                return study.say("fact.faced", others=known, time=study.when(it.t))
+    return ""
 
 
 def _side(study: Study, these: Sequence[str], those: Sequence[str]) -> Noun:

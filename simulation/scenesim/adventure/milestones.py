@@ -78,14 +78,14 @@ def _of_magic(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
             return Milestone("slips", who, it.spell)
         case e.Challenge(outcome="collapses"):
             # A believer who only came in with the doubters is not to blame.
-            blamed = _new_doubters(it) or it.newcomers
+            blamed = new_doubters(it) or it.newcomers
             via = {each.via for each in it.observers if each.who in blamed}
             if len(via) != 1 or not (sensor := scenario.sensors.get(id_ := via.pop())):
                 return Milestone("seen", who, it.spell, others=blamed)
             sort = "pictured" if sensor.every else "screened"
             return Milestone(sort, who, it.spell, sensor=id_, others=blamed)
         case e.Challenge():
-            new = _new_doubters(it)
+            new = new_doubters(it)
             return (
                 Milestone("stands", who, it.spell, _whole(scenario, new[0]), others=new)
                 if new
@@ -115,7 +115,7 @@ def _of_magic(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
     return None
 
 
-def _new_doubters(it: e.Challenge) -> tuple[str, ...]:
+def new_doubters(it: e.Challenge) -> tuple[str, ...]:
     doubters = {each.who for each in it.observers if each.skepticism > it.plausibility}
     return tuple(who for who in it.newcomers if who in doubters)
 
