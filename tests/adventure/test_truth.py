@@ -16,6 +16,7 @@ from scenesim.adventure.milestones import Milestone
 from scenesim.adventure.reasons import Reasons
 from scenesim.adventure.seed import _wears_off_first
 from scenesim.adventure.stakes import Stake
+from scenesim.adventure.standing import Standing
 from scenesim.adventure.verdicts import Question, Verdict
 from scenesim.adventure.words import Words, wordbook
 from scenesim.rules.observer.challenge import holds
@@ -160,3 +161,11 @@ def test_a_doubter_who_has_been_and_gone_is_mentioned():
     )
     cast = changed_cast(cy=spy, di=person("room", "poor", name="Di"))
     assert "Cy saw it at 08:45, and it held." in at_half_past_nine(rose(cast=cast))["situation"]
+
+
+@pytest.mark.parametrize(("target", "ann", "mage"), [("ann", 1, 0), ("hall", 1, 0), ("mage", 0, 0)])
+def test_a_charm_lowers_the_skepticism_shown_for_all_but_its_caster(target, ann, mage):
+    now = Standing.__new__(Standing)
+    now.place = {"ann": "hall", "mage": "room"}
+    now.spells = {1: SimpleNamespace(id=1, effect="sway", actor="mage", target=target, amount=1)}
+    assert (now._charm("ann"), now._charm("mage")) == (ann, mage)

@@ -151,7 +151,10 @@ def _powers(study: Study, who: str) -> str:
     else:
         figures = ""
     casts = study.say("can.casts", spells=listed(spells))
-    return " ".join(filter(None, (figures, _defences(study, who), casts, _improvised(study, who))))
+    held = study.standing.artifacts_of(who).items()
+    lent = (study.say("can.artifact", thing=id_, spells=_spell(study, it)) for id_, it in held)
+    told = figures, _defences(study, who), casts, *lent, _improvised(study, who)
+    return " ".join(filter(None, told))
 
 
 def _improvised(study: Study, who: str) -> str:

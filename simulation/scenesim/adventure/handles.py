@@ -179,7 +179,7 @@ def _price(study: Study, who: str) -> str:
 
 def _weapon(study: Study, who: str) -> str | None:
     scenario = study.standing.scenario
-    known = repertoire(scenario, who)
+    known = *repertoire(scenario, who), *study.standing.artifacts_of(who).values()
     quick = [it for it in known if not scenario.spells[it].complexity]
     return next((it for it in quick if scenario.spells[it].effect.kind in ("harm", "sleep")), None)
 

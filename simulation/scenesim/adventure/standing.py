@@ -34,6 +34,14 @@ class Standing:
         self.down: set[str | None] = set()
         for happened in self.past:
             self._note(happened)
+        for who in self.place:
+            self.doubt[who] = Fudge(self.doubt[who] - self._charm(who))
+
+    def _charm(self, who: str, since: int = -1) -> int:
+        """The doubt that spells now take from them. None works on its own caster."""
+        sways = (it for it in self.spells.values() if it.effect == "sway" and it.id > since)
+        aims = who, self.place.get(who)
+        return sum(it.amount for it in sways if it.target in aims and it.actor != who)
 
     def _note(self, it: Event) -> None:
         who = str(it.actor)
@@ -210,6 +218,7 @@ class Standing:
 
         def as_now(it: Observer) -> Observer:
             shift = sum(each.shift for each in changes if each.actor == it.who)
+            shift -= self._charm(it.who, since=looks[-1].id)
             return it._replace(skepticism=Fudge(it.skepticism + shift))
 
         return vote(self.scenario, [*map(as_now, looks[-1].observers)], self.limit)
@@ -298,6 +307,13 @@ class Standing:
 
     def friends_of(self, who: str) -> list[str]:
         return [it for it in self.place if it != who and is_for(self.scenario, it, who)]
+
+    def artifacts_of(self, who: str) -> dict[str, str]:
+        """The spell in each thing that they hold, if they are of a kind to use it."""
+        if self.scenario.cast[who].kind != "mystic":
+            return {}
+        held = ((id_, it) for id_, it in self.scenario.things.items() if self.holder[id_] == who)
+        return {id_: it.artifact.spell for id_, it in held if it.artifact}
 
     def sources_of(self, who: str) -> list[str]:
         """The best first."""

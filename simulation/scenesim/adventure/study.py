@@ -65,6 +65,8 @@ class Study:
         doors = (id_ for id_, it in routes.items() if standing.site in it.between)
         near = *self.principals, *standing.onlookers, *standing.sensors, *doors, standing.site
         is_a_sideshow = spell.effect == "conjure" and spell.actor == standing.stake.who
+        if spell.effect == "sway" and spell.target == spell.actor:
+            return False  # a misfire, which changes nothing
         return spell is not standing.focus and spell.target in near and not is_a_sideshow
 
     def when(self, t: int) -> str:
