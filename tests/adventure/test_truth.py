@@ -1,6 +1,7 @@
 """A seed says only what the rules and its own futures bear out."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 from types import SimpleNamespace
 
@@ -169,3 +170,24 @@ def test_a_charm_lowers_the_skepticism_shown_for_all_but_its_caster(target, ann,
     now.place = {"ann": "hall", "mage": "room"}
     now.spells = {1: SimpleNamespace(id=1, effect="sway", actor="mage", target=target, amount=1)}
     assert (now._charm("ann"), now._charm("mage")) == (ann, mage)
+
+
+def lines_of(ahead):
+    cast = {"ada": wizard(name="Ada"), "bo": person(name="Bo")}
+    scene = build(spells={"trick": wizardry("sleep")}, cast=cast)._content
+    return [it.text for it in countdown(ahead, Words(scene))]
+
+
+def test_a_failure_is_not_counted_twice_without_saying_so():
+    wreck, slip = Milestone("disrupts", "bo", "trick", "ada"), Milestone("slips", "ada", "trick")
+    done = Milestone("completes", "ada", "trick")
+    futures = [{20: wreck, 100: NEVER}, {40: slip, 100: NEVER}, {90: done}] * 20
+    _, second, third, last = lines_of(forecast_of(WORKS, futures))
+    assert second.startswith("Or ") and third.startswith("Or Ada completes")
+    assert last.startswith("All told (steps 1 and 2 included), time runs out")
+
+
+def test_a_spell_is_cast_before_it_is_still_there():
+    ahead = forecast_of(Stake("keeps", "ada", "trick"), [{100: Milestone("holds", "ada", "trick")}])
+    assert lines_of(replace(ahead, is_cast=False))[0].startswith("Ada has cast")
+    assert "cast" not in lines_of(ahead)[0]

@@ -10,7 +10,7 @@ from scenesim.adventure.milestones import JOURNEYS, Key
 from scenesim.adventure.ordering import in_order, misplaced
 from scenesim.adventure.verdicts import UNDOINGS
 from scenesim.adventure.words import Words
-from scenesim.story.english import capitalised
+from scenesim.story.english import capitalised, listed
 
 FEWEST_STEPS, _MOST_STEPS, _MOST_VERDICTS = 3, 6, 4
 _LIKELY_STEP, _LIKELY_VERDICT = 0.25, 0.1
@@ -51,17 +51,36 @@ def countdown(
         runs_on = step.sort in ("recasts", *UNDOINGS)
         joint = "line.sequel" if runs_on else "line.because"
         lead = step.worded(words, "lead") or step.worded(words)
+        if step.sort == "holds" and not forecast.is_cast:
+            lead = step.worded(words, "raised")
         if _is_a_desertion(forecast, step):
             entry = "line.desertion"
+        if parts := _setbacks_within(forecast, step, steps[: number - 1]):
+            entry = "line.sum" if len(parts) == 1 else "line.sums"
         told = words.say(joint, step=lead, why=why(step.key))
         text = capitalised(
-            words.say(entry, step=told or step.worded(words), number=rival or crisis)
+            words.say(
+                entry,
+                step=told or step.worded(words),
+                number=rival or crisis,
+                parts=listed(parts) if parts else "",
+            )
         )
         span = step.span and (max(forecast.t, min(step.span[0], step.t)), max(step.span[1], step.t))
         lines.append(Line(step.key, step.t, text, step.probability, rival, span))
         if step.key == forecast.crisis.key:
             crisis = number
     return lines
+
+
+def _setbacks_within(forecast: Forecast, step: Step, earlier: list[Step]) -> list[str]:
+    """The numbers of the lines that read as endings, and that running out of time counts again."""
+    return [
+        str(number)
+        for number, it in enumerate(earlier, 1)
+        if step.sort == "never" and it.sort in ("disrupts", "slips")
+        if len(forecast.pairs(it, step)) >= _ALL_BUT_A_FEW * _times(forecast, it)
+    ]
 
 
 def _joint(forecast: Forecast, step: Step, is_past_the_crisis: int) -> str:
@@ -100,9 +119,10 @@ def _picked(forecast: Forecast, barred: set[Key]) -> list[Step]:
     kept += [it for it in others if _is_a_desertion(forecast, it) and it not in kept][:1]
     others = [it for it in others if it.milestone.weight]
     others = [it for it in others if it not in kept and not _is_a_reprieve(forecast, it)]
-    # A trifle is taken only if nothing else will make up the number.
+    # A trifle, and then another story, is taken only if nothing else will make up the number.
     others.sort(key=lambda it: -_interest(forecast, it))
     others.sort(key=lambda it: (it.sort in _TRIFLES, _is_afterthought(forecast, it)))
+    others.sort(key=lambda it: _is_aside(forecast, it))
     for step in others:
         enough = len(kept) >= FEWEST_STEPS
         if len(kept) == _MOST_STEPS or _interest(forecast, step) <= _TELLING * enough:
@@ -257,7 +277,8 @@ def _rival(forecast: Forecast, step: Step, earlier: list[Step]) -> int | None:
     numbered = [*enumerate(earlier, 1)]
     if step.key in forecast.endings:
         verdicts = [number for number, it in numbered if it.key in forecast.endings]
-        return verdicts[-1] if verdicts else None
+        if verdicts:
+            return verdicts[-1]
     for number, it in numbered[-1:]:
         expected = it.probability * step.probability * len(forecast.courses)
         if expected >= _SHOULD_HAVE_MET and not forecast.pairs(it, step):

@@ -41,6 +41,8 @@ class Forecast:
     """Whoever is working for the stake."""
     scenes: tuple[str | None, ...] = ()
     """Where the matter comes to a head, and where its spell is worked."""
+    is_cast: bool = True
+    """Whether the spell that it turns on is already in effect."""
 
     @cached_property
     def futures(self) -> list[Future]:
@@ -221,6 +223,7 @@ def _read(moment: Moment, standing: Standing, until: int, logs: list[Log]) -> Fo
         believers,
         standing.champion,
         (standing.site, standing.focus.place if standing.focus else None),
+        standing.is_cast,
     )
 
 

@@ -67,7 +67,10 @@ def head_count(study: Study) -> Iterator[str]:
         pair for it in standing.scenario.sightlines if not it.through for pair in it.directions()
     )
     views = [study.words.names.place(at) for at, onto in lines if onto == standing.site]
-    yield study.say("fact.views", views=views and not standing.is_a_guise and listed(views))
+    if not standing.is_a_guise:
+        yield study.say("fact.views", views=views and listed(views))
+    elif standing.focus and standing.place.get(str(standing.focus.actor)) == standing.site:
+        yield study.say("fact.overlooked", views=views and listed(views))
     if mood := standing.scenario.places[standing.vantage].mood:
         entry = "fact.wary" if mood > 0 else "fact.merry"
         yield study.say(entry, place=standing.vantage, levels=number(abs(mood)))
