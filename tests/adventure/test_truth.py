@@ -54,8 +54,9 @@ def test_the_stated_rule_is_the_real_one():
         assert stated == holds(limit, median((it, 1) for it in levels))
 
 
-def test_the_page_says_who_wins_a_tie(doomed):
-    assert "A tie will do if the middle two average" in doomed["situation"]
+def test_the_page_says_when_to_count_and_promises_nothing_of_a_tie(doomed):
+    assert "Count heads only when someone new sees it" in doomed["situation"]
+    assert "A tie can go either way." in doomed["situation"]
 
 
 def test_a_mood_makes_a_believer_only_where_it_is():
@@ -72,7 +73,7 @@ def test_heads_are_not_counted_where_a_crowd_rolls():
     found = at_half_past_nine(
         rose(rules=rules, cast=changed_cast(children=crowd(90, "poor", "yard")))
     )
-    assert "count heads" not in found["situation"] and not any(sides(found).values())
+    assert "Count heads" not in found["situation"] and not any(sides(found).values())
 
 
 def test_numbers_are_not_called_safe_where_a_challenge_is_rolled():

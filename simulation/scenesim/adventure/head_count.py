@@ -57,7 +57,7 @@ def head_count(study: Study) -> Iterator[str]:
     else:
         rerolls = standing.scenario.rules.challenge == "reroll"
         yield study.say("fact.reroll" if rerolls else "fact.margin", level=level)
-        yield study.say("fact.tie", level=level)
+        yield study.say("fact.tie")
         if audience and standing.focus:
             yield from _tally(study, audience, str(standing.focus.actor))
             yield _already_faced(study)
