@@ -190,7 +190,7 @@ def to_belief(study: Study) -> list[Clue]:
 def to_doubter(study: Study, who: str) -> list[Clue]:
     """What they have undone, heard or said, and who knows their habits."""
     standing, clues = study.standing, dict[str, Clue]()
-    spell = standing.focus and standing.focus.spell
+    spell = standing.focus.spell if standing.focus else None
     for it in reversed(standing.past):
         match it:
             case e.Challenge(outcome="collapses") if who in it.newcomers:

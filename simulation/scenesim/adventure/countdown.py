@@ -50,9 +50,9 @@ def countdown(
             entry = "line.aside" if _is_aside(forecast, step) else _joint(forecast, step, crisis)
         runs_on = step.sort in ("recasts", *UNDOINGS)
         joint = "line.sequel" if runs_on else "line.because"
-        lead = step.worded(words, "lead") or step.worded(words)
-        if step.sort == "holds" and not forecast.is_cast:
-            lead = step.worded(words, "raised")
+        is_raised = step.sort == "holds" and not forecast.is_cast
+        plain = step.worded(words, "raised") if is_raised else step.worded(words)
+        lead = step.worded(words, "lead") or plain
         if _is_a_desertion(forecast, step):
             entry = "line.desertion"
         if parts := _setbacks_within(forecast, step, steps[: number - 1]):
@@ -61,7 +61,7 @@ def countdown(
         text = capitalised(
             words.say(
                 entry,
-                step=told or step.worded(words),
+                step=told or plain,
                 number=rival or crisis,
                 parts=listed(parts) if parts else "",
             )
