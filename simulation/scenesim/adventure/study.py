@@ -109,7 +109,8 @@ class Study:
         if spell.target == spell.actor:
             slots["target"] = Noun(f"{self.words.people([spell.target]):themselves}")
         slots |= self.words.change(spell.spell, spell.actor)
-        return self.say(f"aside.{spell.effect}", **slots) or self.say("aside.other", **slots)
+        kind = "harden" if spell.effect == "sway" and spell.amount < 0 else spell.effect
+        return self.say(f"aside.{kind}", **slots) or self.say("aside.other", **slots)
 
     def lever(self, *sorts: str, helps: bool) -> Lever | None:
         fitting = (it for it in self.levers if it.tried.sort in sorts and not it.note)
