@@ -151,7 +151,7 @@ def test_a_ritual_is_paced_by_the_house_rules():
 def test_believers_who_leave_are_on_the_countdown():
     leaves = {"at": "room", "routine": [{"at": "09:50", "go": "yard"}]}
     first = record(rose(cast=changed_cast(children=leaves)))["countdown"][0]["text"]
-    assert first.startswith("09:50. The children set out for the yard, and the spell is left")
+    assert first.startswith("09:50. The children set out for the yard, and will be missed")
 
 
 def test_a_look_from_elsewhere_is_explained():
