@@ -79,7 +79,7 @@ def _setbacks_within(forecast: Forecast, step: Step, earlier: list[Step]) -> lis
         str(number)
         for number, it in enumerate(earlier, 1)
         if step.sort == "never" and it.sort in ("disrupts", "slips")
-        if len(forecast.pairs(it, step)) >= _ALL_BUT_A_FEW * _times(forecast, it)
+        if len(forecast.pairs(it, step)) >= _ALL_BUT_A_FEW * forecast.times(it)
     ]
 
 
@@ -92,7 +92,7 @@ def _joint(forecast: Forecast, step: Step, is_past_the_crisis: int) -> str:
         or step.key in forecast.endings
     ):
         return "line.plain"
-    if len(forecast.pairs(crisis, step)) >= _ALL_BUT_A_FEW * _times(forecast, step):
+    if len(forecast.pairs(crisis, step)) >= _ALL_BUT_A_FEW * forecast.times(step):
         return "line.after"
     return "line.anyway" if step.probability >= _ALL_BUT_A_FEW else "line.plain"
 
@@ -267,10 +267,6 @@ def _repeats(step: Step, kept: Step) -> bool:
     return new.who == old.who and any(
         new.sort.startswith(it) and old.sort.startswith(it) for it in kin
     )
-
-
-def _times(forecast: Forecast, step: Step) -> float:
-    return step.probability * len(forecast.courses)
 
 
 def _rival(forecast: Forecast, step: Step, earlier: list[Step]) -> int | None:

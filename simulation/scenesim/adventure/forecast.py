@@ -70,7 +70,7 @@ class Forecast:
         gaps, times = [b.t - a.t for a, b in pairs], [b.t for _, b in pairs]
         gap = median_low(gaps)
         # What mostly happens without the crisis is no sequel to it, and has its own time.
-        if gap >= 0 and 2 * len(pairs) < step.probability * len(self.courses):
+        if gap >= 0 and 2 * len(pairs) < self.times(step):
             return step
         if pstdev(gaps) <= pstdev(times) or gap * (step.t - crisis.t) < 0:
             return step._replace(t=max(self.t, crisis.t + gap))
@@ -86,6 +86,10 @@ class Forecast:
         if is_news:
             return self.leads_to_it[step.key] >= _MOSTLY * len(self.courses) * (1 - self.chance) > 0
         return step.sort == "asks_doubt" and self.leads_to(step)
+
+    def times(self, step: Step) -> float:
+        """In how many of the futures it happens."""
+        return step.probability * len(self.courses)
 
     def pairs(self, first: Step, second: Step) -> list[tuple[Occurrence, Occurrence]]:
         """From each future that has both."""

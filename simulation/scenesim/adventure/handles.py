@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from scenesim.adventure.countdown import chosen
 from scenesim.adventure.cuts import threatens
 from scenesim.adventure.desires import desire, live_wants, spell_for
 from scenesim.adventure.interventions import Intervention
@@ -58,7 +57,7 @@ def _is_a_stand_off(study: Study, tried: Intervention) -> bool:
 
 
 def _time_left(study: Study, people: Sequence[str]) -> str:
-    steps = (it for it in chosen(study.forecast) if threatens(it.milestone, study.standing.stake))
+    steps = (it for it in study.steps if threatens(it.milestone, study.standing.stake))
     theirs = (it for it in steps if {*people} & {it.milestone.who, *it.milestone.others})
     if not (first := min(theirs, key=lambda it: it.t, default=None)):
         return ""
@@ -139,7 +138,7 @@ def _far_off(study: Study, who: str) -> str | None:
     # A trail is not false if it leads to anyone, or anywhere, that has a part in it.
     taken = {standing.place[it] for it in (who, *study.principals)}
     taken |= {*standing.in_sight, standing.focus.target if standing.focus else standing.site}
-    taken |= {it.milestone.place or standing.site for it in chosen(study.forecast)}
+    taken |= {it.milestone.place or standing.site for it in study.steps}
     safe = (it for it in standing.distances if not standing.scenario.places[it].hazard)
     return max(
         (it for it in safe if it not in taken), key=standing.distances.__getitem__, default=None

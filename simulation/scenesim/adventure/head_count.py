@@ -63,10 +63,9 @@ def head_count(study: Study) -> Iterator[str]:
             yield _already_faced(study)
         elif standing.site not in standing.place.values():
             yield study.say("fact.empty")
-    lines = (
-        pair for it in standing.scenario.sightlines if not it.through for pair in it.directions()
-    )
-    views = [study.words.names.place(at) for at, onto in lines if onto == standing.site]
+    views = [
+        study.words.names.place(at) for at, onto in standing.open_views if onto == standing.site
+    ]
     if not standing.is_a_guise:
         yield study.say("fact.views", views=views and listed(views))
     elif standing.focus and standing.place.get(str(standing.focus.actor)) == standing.site:

@@ -29,11 +29,10 @@ def way_in(study: Study) -> Iterator[str]:
     yield sight
     # With a party of the user's own there is no sentence before this for "them" to lean on.
     yield _plea(study).replace(" them ", " the party ", bool(study.party))
-    is_up = {*standing.place} - standing.down - standing.lulled
-    if foes := [it for it in study.foes if it in is_up]:
+    if foes := [it for it in study.foes if standing.is_up(it)]:
         yield study.say("way_in.foe", who=foes[:1], hero=standing.champion)
     elif standing.hangs_on_belief:
-        doubters = [it for it in study.forecast.doubters if it in is_up]
+        doubters = [it for it in study.forecast.doubters if standing.is_up(it)]
         for who in doubters[:1]:
             is_a_crowd = standing.scenario.cast[who].kind == "crowd"
             yield study.say("way_in.doubters" if is_a_crowd else "way_in.doubter", who=who)
@@ -96,8 +95,7 @@ def common_knowledge(study: Study) -> list[str]:
     standing, scenario, say = study.standing, study.standing.scenario, study.words.say
     start = study.start
     said = [say("handout.now", time=study.words.when(standing.t), place=start)]
-    lines = (pair for it in scenario.sightlines if not it.through for pair in it.directions())
-    in_view = {start, *(onto for at, onto in lines if at == start)}
+    in_view = {start, *(onto for at, onto in standing.open_views if at == start)}
     # Someone in disguise is not to be named.
     changed = {it.target for it in standing.spells.values() if it.effect in ("transform", "veil")}
     company = [

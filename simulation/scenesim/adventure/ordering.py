@@ -18,8 +18,7 @@ def in_order(forecast: Forecast, steps: list[Step]) -> list[Step]:
 
     def in_time(step: Step) -> Step:
         """Two usual times can cross, when they are not from the same futures."""
-        times = step.probability * len(forecast.courses)
-        usual = (it for it in steps if 2 * len(forecast.pairs(step, it)) > times)
+        usual = (it for it in steps if 2 * len(forecast.pairs(step, it)) > forecast.times(step))
         sequels = (it.t for it in usual if _follows(forecast, it, step))
         return step if _is_fixed(forecast, step) else step._replace(t=min((step.t, *sequels)))
 

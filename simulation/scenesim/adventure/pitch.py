@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 from itertools import count
 
-from scenesim.adventure.countdown import chosen
 from scenesim.adventure.desires import desires
 from scenesim.adventure.short_names import Page
 from scenesim.adventure.study import Study
@@ -39,7 +38,7 @@ def title(study: Study, taken: Collection[str], own: bool) -> str:
 
 def _fits(study: Study, title: str) -> bool:
     """Whether everyone and every sensor that it names has a part in the countdown."""
-    names, steps = study.words.names, [it.milestone for it in chosen(study.forecast)]
+    names, steps = study.words.names, [it.milestone for it in study.steps]
     acting = {who for it in steps for who in (it.who, it.whom, it.sensor, *it.others)}
     acting.add(study.standing.stake.who)
     named = {who: names.person(who) for who in study.standing.place}

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from scenesim.adventure.countdown import chosen
 from scenesim.adventure.study import Study
 from scenesim.chronicle import social
 from scenesim.rules.ladders import FAIR
@@ -35,7 +34,7 @@ def _tensions(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
     hazard, hero = standing.scenario.places[standing.site].hazard, stake.who
 
     def foreseen(entry: str, *sorts: str) -> Iterator[tuple[str, dict[str, object]]]:
-        for it in [step.milestone for step in chosen(forecast) if step.sort in sorts][:1]:
+        for it in [step.milestone for step in study.steps if step.sort in sorts][:1]:
             yield entry, {key: value for key, value in it._asdict().items() if value}
 
     if hazard and standing.place.get(hero) == standing.site:
@@ -58,7 +57,7 @@ def _tensions(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
             yield "duel" if duel else "victim", {}
         else:
             yield "claims" if duel and stake.thing else "foe", {}
-    for step in (it for it in chosen(forecast) if it.sort in ("takes", "seizes")):
+    for step in (it for it in study.steps if it.sort in ("takes", "seizes")):
         thief = step.milestone.who
         if step.milestone.thing != stake.thing and thief != hero and thief in study.principals:
             yield (

@@ -213,14 +213,15 @@ class Reasons:
         passed = [it for it in tests if it]
         if not passed or 2 * len(passed) <= saved:
             return ""
-        usually = _in_most((it.believers for it in passed), len(passed)) - {caster, *culprits}
+        in_favour = _in_most((it.believers for it in passed), len(passed))
+        usually = in_favour - {caster, *culprits}
         believers = sorted(usually, key=lambda it: (-self.words.scenario.cast[it].headcount, it))
         # To be early matters only if those who outvote them would have left.
         early = median_low(it.t for it in passed) < self.forecast.crisis.t - _WELL_BEFORE
         would_leave = {*believers[:1]} <= {*self.forecast.deserters}
         entry = "why.early" if early and would_leave and not is_arranged else "why.outvoted"
         is_merry = self.words.scenario.places[self.standing.site].mood < 0
-        if is_merry and culprits <= _in_most((it.believers for it in passed), len(passed)):
+        if is_merry and culprits <= in_favour:
             return self.words.say("why.won_over", who=[*culprits], place=self.standing.site)
         together = _in_most((set(it.newcomers) & set(it.doubters) for it in passed), len(passed))
         who = [it for it in self.forecast.culprits if it in together][:2] or [*culprits]

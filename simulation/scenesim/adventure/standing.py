@@ -154,10 +154,16 @@ class Standing:
     @cached_property
     def patron(self) -> str | None:
         """Who would turn to the party for help."""
-        is_up = {*self.place} - self.down - self.lulled
-        return next(
-            (it for it in (*self.friends_of(self.champion), self.champion) if it in is_up), None
-        )
+        return next(filter(self.is_up, (*self.friends_of(self.champion), self.champion)), None)
+
+    def is_up(self, who: str) -> bool:
+        return who in self.place and who not in self.down and who not in self.lulled
+
+    @cached_property
+    def open_views(self) -> list[tuple[str, str]]:
+        """From where to where, with no door between."""
+        lines = (it for it in self.scenario.sightlines if not it.through)
+        return [pair for it in lines for pair in it.directions()]
 
     @cached_property
     def site(self) -> str:

@@ -37,10 +37,15 @@ class Study:
         return self.standing.scenario.cast[self.party[0]].at if self.party else self.standing.start
 
     @cached_property
+    def steps(self) -> list[Step]:
+        """Those on the countdown."""
+        return chosen(self.forecast)
+
+    @cached_property
     def principals(self) -> list[str]:
         """Those who bear on the stake: its owner, its threats, and whoever can tip it."""
         standing, stake = self.standing, self.standing.stake
-        steps = [it.milestone for it in chosen(self.forecast)]
+        steps = [it.milestone for it in self.steps]
         robbed = (it.holder for it in standing.of_kind(Take) if it.thing == stake.thing)
         named = {who for it in steps for who in (it.who, it.whom, *it.others)}
         named |= {who for it in self.levers for who in it.tried.people}

@@ -9,7 +9,7 @@ from mesa import Model
 
 from scenesim.agents.actions import Go
 from scenesim.agents.beliefs import Beliefs
-from scenesim.agents.habits import Habits
+from scenesim.agents.habits import NEVER, Habits
 from scenesim.agents.knowledge import Knowledge
 from scenesim.agents.magician.confiding import Prospects
 from scenesim.agents.magician.craft import Craft
@@ -22,6 +22,7 @@ from scenesim.scenario.magic import CASTERS
 from scenesim.scenario.model import Scenario
 from scenesim.scenario.repertoire import reactions_of
 from scenesim.scenario.times import HOUR
+from scenesim.scenario.wants import Want
 from scenesim.world.atlas import Atlas
 from scenesim.world.glimpse import Sighting, states_of
 from scenesim.world.person import Person
@@ -43,6 +44,10 @@ class Wish(NamedTuple):
     until: int | None = None
     is_grievance: bool = False
     """A wrong to be put right, which comes before all that was written for them."""
+
+
+def is_in_force(want: Want | Wish, now: int) -> bool:
+    return want.from_ <= now < (want.until or want.by or NEVER)
 
 
 class Mind(Person):

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from scenesim.agents.actions import Aimed, Go
-from scenesim.agents.habits import NEVER
 from scenesim.agents.means import by_spell, of_kind, spells_at_hand
-from scenesim.agents.mind import Mind
+from scenesim.agents.mind import Mind, is_in_force
 from scenesim.agents.outlook import Outlook
 from scenesim.agents.plan import Plan, best_of
 from scenesim.agents.pursuits import guarding, helping, opposing, places, states, things
@@ -69,7 +68,7 @@ def _is_racing(mind: Mind, now: int) -> bool:
 def _has_work_to_do(mind: Mind, now: int) -> bool:
     """Once the blood has cooled, a want of their own comes before spite."""
     return any(
-        it.goal.form == "is" and it.from_ <= now < (it.until or it.by or NEVER)
+        it.goal.form == "is" and is_in_force(it, now)
         for it in mind.wishes
         if not is_met(mind, it.goal, now)
     )
@@ -80,9 +79,9 @@ def _avenge(outlook: Outlook, goal: Goal) -> Plan | None:
     cools = mind.provoked_at[goal.target] + _WHILE_THE_BLOOD_IS_UP
     state = mind.state_of(goal.target, outlook.now)
     is_helpless = ASLEEP in state or (HURT in state and goal.target in mind.beliefs.leaving)
-    can_wait = _is_racing(mind, outlook.now) and not mind.knowledge.blames(goal.target, "attack")
     tries = sum(mind.tries_at((id_, goal.target), outlook.now) for id_ in spells_at_hand(mind))
-    can_wait |= tries >= _WASTED_BLOWS and not mind.knowledge.blames(goal.target, "attack")
+    is_a_waste = tries >= _WASTED_BLOWS or _is_racing(mind, outlook.now)
+    can_wait = is_a_waste and not mind.knowledge.blames(goal.target, "attack")
     holds_back = mind.member.temperament == "cautious" or can_wait
     if outlook.now < cools and not (is_helpless or holds_back):
         blow = states.strike(outlook, need, "want") or by_spell(outlook, of_kind("sleep"), need)

@@ -117,8 +117,7 @@ def _note_onlookers(person: Character, seen: Glimpse) -> None:
         host = seen.people.get(spell.hosts[0])
         place = host.place if host else spell.hosts[0]
         if spell.caster != person.id and place in person.scenario.places:
-            views = person.beliefs.conditions.views_onto(place, spell.senses)
-            stands = {place, *(view.origin for view, _ in views if not view.sensor)}
+            stands = person.beliefs.conditions.stands_for(place, spell.senses)
             beside = (who for who, it in seen.people.items() if it.place in stands and it.awake)
             person.seen_seeing.update((who, spell.casting) for who in beside)
 

@@ -61,8 +61,6 @@ class Stage:
         """The castings that have collapsed out of their casters' sight of the doubters."""
         self.traces: dict[str, list[Trace]] = {}
         self.disabled: set[str] = set()
-        self.lulled: set[str] = set()
-        """Whoever a spell has put to sleep. Some may have woken since."""
         self.news_until = 0
         """Up to when anyone could have something to pass on."""
         self.triggers = Triggers(self.scenario)
@@ -95,7 +93,7 @@ class Stage:
         )
         if self.now < self.news_until or person.visit or may_find or may_merge:
             self.schedule(self.now + 1, Due.SETTLE, person)
-        for sleeper in self.world.occupants(person.place) if self.lulled else ():
+        for sleeper in self.world.occupants(person.place) if self.spells else ():
             if sleeper.lulled_by:
                 self.schedule(self.now + MINUTE, Due.ROUSE, sleeper)
 

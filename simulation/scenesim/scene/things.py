@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from scenesim.agents.actions import TakeThing
 from scenesim.agents.character import Character
-from scenesim.agents.habits import NEVER
 from scenesim.agents.knowledge import Report
-from scenesim.agents.mind import MOST_TRIES
+from scenesim.agents.mind import MOST_TRIES, is_in_force
 from scenesim.chronicle.events import Take
 from scenesim.scene.social.learning import learn
 from scenesim.scene.social.reacting import flee
@@ -45,7 +44,7 @@ def _guard_against(stage: Stage, thief: Character, thing: str) -> Character | No
         return None
     for guard in map(stage.world.people.__getitem__, stage.witnesses(thief)):
         wants = (it for it in guard.wishes if it.goal[:2] == ("protect", thing))
-        is_on_duty = any(it.from_ <= stage.now < (it.until or it.by or NEVER) for it in wants)
+        is_on_duty = any(is_in_force(it, stage.now) for it in wants)
         if is_on_duty and guard.place == thief.place and not _yields(guard, thief):
             return guard
     return None

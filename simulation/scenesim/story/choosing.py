@@ -47,8 +47,9 @@ def _is_a_clash(match: Match, reading: Reading) -> bool:
 
 def matches_to_tell(reading: Reading, pattern: Pattern | None = None) -> list[Match]:
     """The first choice, and then each other person's best, unless the premise names a hero."""
-    first = match_to_tell(reading, pattern)
-    others = (it for it in matches(reading) if not pattern and not _is_an_errand(it, reading))
+    found = matches(reading)
+    first = _first_choice([it for it in found if pattern in (None, it.pattern)], reading)
+    others = (it for it in found if not pattern and not _is_an_errand(it, reading))
     by_person: dict[str | None, Match] = {}
     for match in (first, *others) if first else ():
         if match is first or (not reading.billed and match.pattern.stakes >= _WORTH_A_LEAD):
@@ -56,9 +57,8 @@ def matches_to_tell(reading: Reading, pattern: Pattern | None = None) -> list[Ma
     return [*by_person.values()]
 
 
-def match_to_tell(reading: Reading, pattern: Pattern | None = None) -> Match | None:
-    """The best of a pattern, or of any. Stories that share no caster take turns, by the seed."""
-    found = [it for it in matches(reading) if pattern in (None, it.pattern)]
+def _first_choice(found: list[Match], reading: Reading) -> Match | None:
+    """Stories that share no caster take turns, by the seed."""
     lead = reading.lead
     theirs = [
         it for it in found if it.events[0].actor == lead and it.pattern.stakes >= _WORTH_A_LEAD

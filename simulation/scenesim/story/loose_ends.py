@@ -214,9 +214,8 @@ def clues(told: Told) -> Iterator[Line]:
 def curses(told: Told) -> Iterator[Line]:
     """A mystic's backlash that they have yet to be rid of."""
     for curse in reversed([it for it in told.of_kind(e.Harm) if it.source == "curse"]):
-        wounds = [wound for it in told.in_the_log(e.Harm, curse.actor) for wound in it.consequences]
         healed = [it.what for it in told.in_the_log(e.Recover, curse.actor)]
-        lingers = any(healed.count(it) == 0 for it in curse.consequences if it in wounds)
+        lingers = any(it not in healed for it in curse.consequences)
         is_grave = any(is_maiming(it) for it in told.of_kind(e.Harm) if it.actor == curse.actor)
         if lingers and not is_grave and not told.in_the_log(e.TakenOut, curse.actor):
             yield Line("ends_cursed", curse, {})

@@ -179,12 +179,14 @@ class Whereabouts:
     def _sighting(self, deed: Event, other: str | None) -> Line | None:
         """Where someone is whom a spell is aimed at from a distance."""
         there = other and self._reading.place_of(other, deed)
-        lines = self._reading.scenario.sightlines
-        is_in_view = any((deed.place, there) in it.directions() for it in lines)
         if not (other and there) or there in (deed.place, self._at.get(other)) or _is_a_rite(deed):
             return None
         slots: Slots = {"other": [other], "in_goal": self._reading.names.in_place(there)}
-        style = "gone" if self._at.get(other) == deed.place else "in_view" * is_in_view
+        style = (
+            "gone"
+            if self._at.get(other) == deed.place
+            else "in_view" * self._overlooks(deed.place, there)
+        )
         line = Line("aims_afar", deed, slots, style=style, is_preamble=True)
         return replace(line, once=("afar", other, there))
 
@@ -194,10 +196,12 @@ class Whereabouts:
         plan = reading.plan_behind(deed, getattr(deed, "spell", ""))
         if not (plan and move) or plan.venue != here or (who, here) in self._has_been:
             return None
-        sightlines = (it.directions() for it in reading.scenario.sightlines)
-        if _is_a_rite(deed) or not any((here, plan.target) in it for it in sightlines):
+        if _is_a_rite(deed) or not self._overlooks(here, plan.target):
             return None
         return Line("takes_up_a_view", move, {"seen": reading.names.place(plan.target)})
+
+    def _overlooks(self, here: str | None, there: str) -> bool:
+        return any((here, there) in it.directions() for it in self._reading.scenario.sightlines)
 
     def _other_party(self, line: Line) -> str | None:
         reading, deed = self._reading, line.event

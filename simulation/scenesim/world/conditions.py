@@ -177,6 +177,11 @@ class Conditions:
             sense for sense in senses if sense in view.senses and not (unseen and sense == "sight")
         )
 
+    def stands_for(self, place: str, senses: tuple[str, ...]) -> set[str]:
+        """The place, and wherever it can be sensed from in person."""
+        views = self.views_onto(place, senses)
+        return {place, *(view.origin for view, _ in views if not view.sensor)}
+
     def views_onto(self, place: str, senses: tuple[str, ...]) -> list[OpenView]:
         views = self._open_views.get((place, senses))
         if views is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scenesim.agents.actions import Aimed, Work
 from scenesim.agents.habits import NEVER
-from scenesim.agents.mind import Mind
+from scenesim.agents.mind import Mind, is_in_force
 from scenesim.agents.mystic.judgement import prospect
 from scenesim.agents.mystic.ventures import artifact_for, sources_for, venture
 from scenesim.agents.outlook import Outlook, Spot
@@ -64,7 +64,7 @@ def _left_for_allies(mind: Mind, now: int) -> dict[str, int]:
         ally
         for ally in map(scenario.cast.__getitem__, mind.member.allies)
         for want in ally.wants
-        if want.is_ and want.from_ <= now < (want.until or want.by or NEVER)
+        if want.is_ and is_in_force(want, now)
         if want.is_ not in mind.state_of(str(want.target), now)
     )
     theirs = (id_ for ally in at_work for id_ in mastery(scenario, ally))

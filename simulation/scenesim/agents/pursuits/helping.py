@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scenesim.agents.actions import Aimed, Go, TakeThing
 from scenesim.agents.habits import NEVER
 from scenesim.agents.means import among, by_spell, of_kind
-from scenesim.agents.mind import Mind
+from scenesim.agents.mind import Mind, is_in_force
 from scenesim.agents.outlook import Outlook
 from scenesim.agents.plan import Plan, best_of
 from scenesim.agents.pursuits.guarding import is_few, keep_unseen, shield, soonest, tend
@@ -37,8 +37,8 @@ def _retrievals(outlook: Outlook, ally: str) -> Iterator[Plan | None]:
     if is_here or TAKEN_OUT in mind.state_of(ally, now):
         return
     for want in scenario.cast[ally].wants:
-        is_live = want.from_ <= now < (want.until or want.by or NEVER)
-        if not (want.have and is_live) or any(it.goal == want.goal for it in mind.wishes):
+        is_mine_too = any(it.goal == want.goal for it in mind.wishes)
+        if not (want.have and is_in_force(want, now)) or is_mine_too:
             continue
         holder = str(mind.beliefs.conditions.holder(want.have))
         sleeper = mind.beliefs.in_view.get(holder) if holder not in mind.member.allies else None
@@ -89,34 +89,33 @@ def _castings_ahead(mind: Mind, ally: str, place: str, now: int) -> Iterator[tup
 
 def _softenings(outlook: Outlook, ally: str, stage: set[str], most: int) -> Iterator[Plan | None]:
     mind, now, scenario = outlook.mind, outlook.now, outlook.mind.scenario
-    audience = _audience(mind, ally, stage, now)
+    known = mind.beliefs.conditions
+    stands = {it for place in stage for it in known.stands_for(place, ("sight",))}
+    audience = _audience(mind, ally, stands, now)
 
     def doubt(instead: dict[str, tuple[Heads, ...]]) -> int:
         return with_caster(it for heads in (audience | instead).values() for it in heads)
 
+    low_enough = min(most, doubt({}) - 1)
+
     def would_do(effect: Effect, who: str) -> bool:
         if effect.kind == "sleep":
-            return is_few(mind, who) and doubt({who: ()}) < doubt({}) and doubt({who: ()}) <= most
-        after = doubt({who: shifted(audience[who], -effect.size)})
-        return effect.kind == "sway" and after < doubt({}) and after <= most
+            return is_few(mind, who) and doubt({who: ()}) <= low_enough
+        is_a_sway = effect.kind == "sway"
+        return is_a_sway and doubt({who: shifted(audience[who], -effect.size)}) <= low_enough
 
     for who in audience:
         is_swayed = "swayed" in mind.state_of(who, now)
         if who != mind.id and ally not in scenario.cast[who].allies and not is_swayed:
             fitting = [it.effect for it in scenario.spells.values() if would_do(it.effect, who)]
             plan = by_spell(outlook, among(fitting), Aimed("", who), "soften", ally)
-            if plan and getattr(plan.intent, "venue", None) in _stands(mind, stage):
+            if plan and getattr(plan.intent, "venue", None) in stands:
                 yield plan
 
 
-def _stands(mind: Mind, stage: set[str]) -> set[str]:
-    views = (view for it in stage for view, _ in mind.beliefs.conditions.views_onto(it, ("sight",)))
-    return stage | {view.origin for view in views if not view.sensor}
-
-
-def _audience(mind: Mind, ally: str, stage: set[str], now: int) -> dict[str, tuple[Heads, ...]]:
+def _audience(mind: Mind, ally: str, stands: set[str], now: int) -> dict[str, tuple[Heads, ...]]:
     """Who is there to watch in person, and staying."""
-    beliefs, stands = mind.beliefs, _stands(mind, stage)
+    beliefs = mind.beliefs
     found = {mind.id: in_the_mood(mind.scenario, mind.heads, mind.place)}
     for who in sorted(beliefs.likely_in(stands) - {ally} - beliefs.leaving.keys()):
         place, going = mind.whereabouts(who, now), beliefs.seen_going.get(who)

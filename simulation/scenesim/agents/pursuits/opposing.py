@@ -11,7 +11,8 @@ from scenesim.scenario.repertoire import repertoire
 from scenesim.scenario.times import HOUR, MINUTE
 from scenesim.world.conditions import Enchantment
 
-_SKEPTICS_WEIGHED = _MOST_INTERRUPTIONS = 3
+_SKEPTICS_WEIGHED = 3
+_MOST_INTERRUPTIONS = 3
 _GLOATING = HOUR
 """For how long someone who has seen a magician shown up lets them slink off."""
 

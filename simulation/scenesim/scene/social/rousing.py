@@ -13,7 +13,6 @@ _SHIFTS_TO_A_LEVEL = 3
 
 
 def draw_concern(stage: Stage, sleeper: Character) -> None:
-    stage.lulled.add(sleeper.id)
     delay = stage.dice.between(*_BEFORE_ANYONE_DARES, sleeper.id, "concern")
     stage.schedule(stage.now + delay, Due.ROUSE, sleeper)
 

@@ -128,18 +128,18 @@ def _tell_gathering(rolls: list[Gather], beat: Beat, reading: Reading) -> None:
 
 
 def _tell_sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
+    aims = [it.target for it in beat.events if isinstance(it, Begin)]
     if cast.artifact:
         line = beat.say("uses_artifact", cast, thing=reading.names.thing(cast.artifact))
-        aims = [it.target for it in beat.events if isinstance(it, Begin)]
         # One that falls short is logged as cast on whoever holds it.
-        aims = aims or [beat.motive.target if isinstance(beat.motive, Planned) else cast.target]
-        if aims[0] != cast.actor and aims[0] in reading.scenario.cast:
-            line.style, line.slots["target"] = "at_someone", aims[:1]
+        planned = beat.motive.target if isinstance(beat.motive, Planned) else cast.target
+        aim = aims[0] if aims else planned
+        if aim != cast.actor and aim in reading.scenario.cast:
+            line.style, line.slots["target"] = "at_someone", [aim]
     elif cast.spell == " ".join(cast.words):
         line = beat.say("speaks", cast, words=reading.names.spell(cast.spell))
         last = next((it for it in reading.past_deeds(cast) if isinstance(it, SnafuCast)), cast)
         line.style = "anew" * (last.spell != cast.spell)  # or "the words" would be the wrong ones
-        aims = [it.target for it in beat.events if isinstance(it, Begin)]
         if aims and aims[0] != cast.actor and aims[0] in reading.scenario.cast:
             line.style, line.slots["target"] = "at_someone", aims[:1]
         line.link = SAME_SUBJECT
@@ -152,7 +152,6 @@ def _tell_sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
     elif not _landed(cast):
         meant_for_another = cast.target == cast.actor and bool(cast.meant.radius)
         line = beat.say("rebounds" if meant_for_another else "falls_short", cast)
-        aims = [it.target for it in beat.events if isinstance(it, Begin)]
         line.link = "but"
         if aims and aims[0] in reading.scenario.places and aims[0] != cast.place:
             line.style, line.slots["goal"] = "of_a_place", reading.names.place(aims[0])
