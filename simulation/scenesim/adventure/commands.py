@@ -22,7 +22,7 @@ def carry_on(recipe: Recipe, moment: Moment, levers: Sequence[Lever]) -> str:
         for it in levers
         if len(it.tried.cues) <= _MOST_CUES
         and all(not cue.who or cue.who in written for cue in it.tried.cues)
-        and (it.tried.walks or not any(cue.after for cue in it.tried.cues))
+        and (it.tried.walks or not any(cue.after and not cue.supply for cue in it.tried.cues))
     )
     simplest = min(usable, key=len, default=())
     cues = map(_at_once, simplest)

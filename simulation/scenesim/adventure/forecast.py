@@ -43,6 +43,8 @@ class Forecast:
     """Where the matter comes to a head, and where its spell is worked."""
     is_cast: bool = True
     """Whether the spell that it turns on is already in effect."""
+    focus: str | None = None
+    """That spell."""
 
     @cached_property
     def futures(self) -> list[Future]:
@@ -170,12 +172,11 @@ class Forecast:
         fizzles = any(it.sort == "left_alone" for it in losses[:1])
         return self.chance < _A_FOREGONE_WIN and not (fizzles or (is_tangled and len(losses) > 1))
 
-    @property
-    def leaves_time(self) -> bool:
-        """Whether the players can do something before it goes wrong."""
+    def leaves_time(self, walk: int) -> bool:
+        """Whether the players can `walk` there, and do something, before it goes wrong."""
         losses = (it for it in self.likely() if self.endings.get(it.key) is False)
         soonest = min(it.t for it in (self.crisis, *losses))
-        return soonest - self.t >= _LEAST_WARNING
+        return soonest - self.t >= max(_LEAST_WARNING, walk * TICK_SECONDS)
 
     def likely(self, *sorts: str, least: float = 0.3) -> list[Step]:
         """The likeliest first."""
@@ -228,6 +229,7 @@ def _read(moment: Moment, standing: Standing, until: int, logs: list[Log]) -> Fo
         standing.champion,
         (standing.site, standing.focus.place if standing.focus else None),
         standing.is_cast,
+        standing.focus.spell if standing.focus else None,
     )
 
 

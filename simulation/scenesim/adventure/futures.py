@@ -18,6 +18,7 @@ from scenesim.story.names import Names
 
 _WORTH_A_PLACE_IN_A_PLOT = 6
 _MOST_ALTERNATIVES = 2
+_RARE = 0.1
 _A_WIDE_SPAN, _ROUND_TO = 1500, 300
 
 
@@ -25,6 +26,7 @@ class Occurrence(NamedTuple):
     t: int
     milestone: Milestone
     event: int | None = None
+    place: str | None = None
 
 
 type Course = dict[Key, Occurrence]
@@ -55,7 +57,9 @@ class Moment:
         found: Course = {}
         for happened, step in milestones(self.scenario, log):
             if happened.t >= self.t:
-                found.setdefault(step.key, Occurrence(happened.t, step, happened.id))
+                found.setdefault(
+                    step.key, Occurrence(happened.t, step, happened.id, happened.place)
+                )
         return found
 
 
@@ -70,7 +74,7 @@ class Step(NamedTuple):
     """One milestone, over many futures."""
 
     milestone: Milestone
-    """Its `others` are the fewest people who between them account for every time."""
+    """Its `others` are the fewest people who between them account for nine times in ten."""
     either: bool
     """Whether it is now one of those and now another, or always all of them."""
     probability: float
@@ -78,6 +82,8 @@ class Step(NamedTuple):
     """The middle one of the times at which it happens."""
     span: tuple[int, int] | None = None
     """Between which it happens four times in five, if those are far apart."""
+    place: str | None = None
+    """Where it happens, if that is the same nine times in ten."""
 
     @property
     def key(self) -> Key:
@@ -106,7 +112,9 @@ def steps_of(courses: list[Course]) -> list[Step]:
         others, either = _accounting_for([it.milestone.others for it in occurrences])
         usual = occurrences[0].milestone._replace(others=others)
         t, span = median_low(it.t for it in occurrences), _span([it.t for it in occurrences])
-        steps.append(Step(usual, either, len(occurrences) / len(courses), t, span))
+        ((place, there),) = Counter(it.place for it in occurrences).most_common(1)
+        place = place if there >= (1 - _RARE) * len(occurrences) else None
+        steps.append(Step(usual, either, len(occurrences) / len(courses), t, span, place))
     return sorted(steps, key=lambda step: step.t)
 
 
@@ -130,9 +138,9 @@ def _accounting_for(groups: list[tuple[str, ...]]) -> tuple[tuple[str, ...], boo
     if always := tuple(who for who in groups[0] if all(who in it for it in groups)):
         return always, False
     named: list[str] = []
-    while left := [who for it in groups if not set(it) & set(named) for who in it]:
-        named.append(Counter(left).most_common(1)[0][0])
-    return tuple(named), True
+    while len(left := [it for it in groups if it and not {*it} & {*named}]) > len(groups) * _RARE:
+        named.append(Counter(who for it in left for who in it).most_common(1)[0][0])
+    return tuple(named), len(named) > 1
 
 
 class Likely(NamedTuple):

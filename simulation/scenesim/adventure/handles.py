@@ -12,7 +12,7 @@ from scenesim.rules.ladders import FAIR, FATE, FUDGE, GOOD, GREAT, MEDIOCRE, SUP
 from scenesim.scenario.effects import ASLEEP, HURT, TAKEN_OUT
 from scenesim.scenario.repertoire import repertoire
 from scenesim.scenario.times import MINUTE, TICK_SECONDS
-from scenesim.story.english import capitalised
+from scenesim.story.english import capitalised, listed
 
 _MOVES = "brings", "detains", "shows", "joins", "hurries", "hides", "distracts"
 _DIVERSIONS = "removes", "clears", "stalls", "decoys"
@@ -42,6 +42,8 @@ def handles(study: Study) -> Iterator[str]:
                 )
                 met.update((who, is_a_ruse) for who in new)
             said += _particulars(study, tried)
+        if lever.tried.parts and all(it in listed for it in lever.tried.parts):
+            said.append(study.say("how.both"))
         yield "" if lever.note else " ".join(_once_each(said))
 
 
@@ -211,7 +213,21 @@ def _particulars(study: Study, tried: Intervention) -> Iterator[str]:
         case "locks":
             ends = scenario.routes_by_id[str(about["route"])].between
             yield study.say("how.locks", place=ends[0], site=ends[1])
-            yield study.say("how.knocks", who=study.forecast.culprits[:1])
+            caller = study.forecast.culprits[:1]
+            yield study.say(
+                "how.batters" if {*caller} & {*study.foes} else "how.knocks", who=caller
+            )
+        case "supplies":
+            errands = (
+                study.say(
+                    "how.errand",
+                    aspect=it.aspect,
+                    skill=it.skill.title(),
+                    level=FATE.name(it.difficulty),
+                )
+                for it in standing.wanting
+            )
+            yield study.say("how.supplies", errands=listed([*errands]))
         case "forces":
             yield study.say("how.forces")
             yield study.say("how.opposed", who=study.foes[:1])
@@ -227,6 +243,7 @@ def _particulars(study: Study, tried: Intervention) -> Iterator[str]:
             yield study.say("how.lies", place=standing.holder[str(about["thing"])])
         case "removes" | "clears" if standing.walk(standing.start, standing.place[who]) is None:
             channel = next((k for k, it in scenario.channels.items() if who in it.joins), None)
-            yield study.say("how.call", channel=channel) or study.say("how.far")
+            far = study.say("how.far", place=standing.place[who])
+            yield study.say("how.call", channel=channel) or far
     if (walk := max(it.after for it in tried.cues)) >= _A_WALK and tried.walks:
         yield study.say("how.walk", span=roughly(walk * TICK_SECONDS))

@@ -7,10 +7,9 @@ from itertools import chain, islice
 from pathlib import PurePath
 from typing import NamedTuple
 
-from scenesim.adventure.countdown import chosen
 from scenesim.adventure.cuts import Cut, cuts
-from scenesim.adventure.forecast import Forecast
 from scenesim.adventure.milestones import Key
+from scenesim.adventure.picking import Outline
 from scenesim.adventure.seed import Seed, Standard, Style, study, write
 from scenesim.adventure.stakes import CENTRAL, Stake
 from scenesim.adventure.words import Words
@@ -88,8 +87,8 @@ class Harvest:
         def appeal(cut: Cut) -> float:
             return cut.appeal - _TIRING * (self._crises[crisis(cut)] + barren[cut.stake])
 
-        def admits(cut: Cut, ahead: Forecast) -> bool:
-            if repeats is None or {it.key for it in chosen(ahead)} not in countdowns:
+        def admits(cut: Cut, ahead: Outline) -> bool:
+            if repeats is None or {it.key for it in ahead.steps} not in countdowns:
                 return True
             repeats.append(cut)
             return False
@@ -119,7 +118,7 @@ def seed_of(
     futures: int,
     style: Style,
     standard: Standard = Standard.ANY,
-    admits: Callable[[Forecast], bool] = lambda _: True,
+    admits: Callable[[Outline], bool] = lambda _: True,
 ) -> Seed | None:
     recipe, number = field.recipe, cut.log.seed
     id_ = f"{PurePath(recipe.source).stem}-{number}-{cut.crisis.id if cut.crisis else 0}"

@@ -82,6 +82,7 @@ class Interventions:
         """Of two that work equally well the earlier is kept, so the most colourful come first."""
         if self._standing.hangs_on_belief:
             yield from self._audiences()
+        yield from self._supplies()
         yield from self._sabotage()
         yield from self._muggings()
         yield from self._errands()
@@ -147,6 +148,14 @@ class Interventions:
             yield self._made(
                 "shows", *self._fetch(skeptics[:1], place), others=skeptics[:1], place=place
             )
+
+    def _supplies(self) -> Iterator[Intervention]:
+        """The party splits up, so it takes as long as the longest errand."""
+        standing, focus = self._standing, self._standing.focus
+        if focus and focus.actor == standing.champion and standing.wanting:
+            takes = max(it.takes for it in standing.wanting)
+            cue = Cue.model_construct(who=focus.actor, supply=focus.spell, after=takes)
+            yield self._made("supplies", cue, spell=focus.spell)
 
     def _sabotage(self) -> Iterator[Intervention]:
         standing, scenario = self._standing, self._standing.scenario

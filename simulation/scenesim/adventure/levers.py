@@ -184,7 +184,11 @@ def _joint(levers: list[Lever], tried: list[Intervention], words: Words) -> list
         return []
     first = best[0].tried
     # A vigil is of no use until the spell can last to bedtime, so alone it may show nothing.
-    seconds = (*(it for it in tried if it.sort == "rouses"), *(it.tried for it in best))
+    # Nor may help with a ritual that is going to be wrecked.
+    seconds = (
+        *(it for it in tried if it.sort in ("rouses", "supplies")),
+        *(it.tried for it in best),
+    )
     busy = {cue.who for cue in first.cues} - {None}
     for it in seconds:
         if it is not first and not busy & {cue.who for cue in it.cues}:

@@ -14,6 +14,7 @@ from scenesim.scenario.model import Scenario
 type Key = tuple[str | None, ...]
 
 JOURNEYS = "heads", "rounds", "looks"
+_A_BLINK = 60
 _GOING = {"look": "looks", "spectacle": "looks", "routine": "rounds", "cue": "rounds"}
 
 
@@ -85,12 +86,9 @@ def _of_magic(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
             sort = "pictured" if sensor.every else "screened"
             return Milestone(sort, who, it.spell, sensor=id_, others=blamed)
         case e.Challenge():
-            new = new_doubters(it)
-            return (
-                Milestone("stands", who, it.spell, _whole(scenario, new[0]), others=new)
-                if new
-                else None
-            )
+            # To survive a few of a crowd is not to survive the crowd.
+            new = tuple(each for each in new_doubters(it) if not scenario.cast[each].part_of)
+            return Milestone("stands", who, it.spell, new[0], others=new) if new else None
         case e.SpellEnd(reason="counterspell"):
             spell = scenario.spells[it.spell]
             is_a_shield = spell.effect.kind == "protect" and not spell.complexity
@@ -125,6 +123,8 @@ def _effect(it: e.TakeHold, scenario: Scenario) -> Milestone | None:
     aim = scenario.aim_of(spell.effect, str(it.actor), it.target)
     if it.effect in ("harm", "dispel"):
         return None  # they are told by what they do
+    if it.effect == "sleep" and it.until and it.until - it.t < _A_BLINK:
+        return None
     sort = f"{it.effect}_{aim}"
     if spell.complexity and it.effect != "open":
         sort = "completes"

@@ -13,7 +13,7 @@ from scenesim.story.english import capitalised, title_case
 
 MOST_HOOK_WORDS = 50
 _LONGEST_TITLE, _WORDINGS_TRIED = 8, 2
-_A_WHILE = 900
+_COMMON_OPENERS = "The", "A", "An", "His", "Her", "Their", "Every", "There", "Something", "It"
 _SURE = 0.95
 _MODALS = ((_SURE, "sure"), (0.8, "expected"), (0.55, "likely"), (0.3, "possible"), (0, "remote"))
 
@@ -71,7 +71,8 @@ def _openings(study: Study, premise: str) -> Iterator[list[str]]:
     """The fullest first."""
     if _is_on_show(study):
         if image := _image(study):
-            yield [image, _maker(study), _peril(study)]
+            yield [_dated(study, image), _maker(study), _peril(study)]
+            yield [_dated(study, image), _maker(study)]
         marvel, peril = _marvel(study), _peril(study)
         yield [marvel, peril]
         yield [marvel]
@@ -104,6 +105,20 @@ def _image(study: Study) -> str:
     return SLOT.sub(lambda it: slots[it[1]], next(usable, ""))
 
 
+def _dated(study: Study, image: str) -> str:
+    """The image is in the past tense, and the rest of a hook in the present."""
+    assert study.standing.focus
+    ago, first = roughly(study.standing.t - study.standing.focus.t), image.split()[0]
+    names = map(study.words.names.person, study.standing.scenario.cast)
+    is_a_name = first != "The" and any(first.removesuffix("'s") in it.split() for it in names)
+    if not is_a_name and first not in _COMMON_OPENERS:
+        # There is no telling whether its capital is a name's.
+        return study.say("hook.image_apart", ago=ago, image=image)
+    return study.say(
+        "hook.image", ago=ago, image=image if is_a_name else image[0].lower() + image[1:]
+    )
+
+
 def _maker(study: Study) -> str:
     standing = study.standing
     focus = standing.focus
@@ -111,9 +126,8 @@ def _maker(study: Study) -> str:
     if study.words.names.person(str(focus.actor)) in _image(study):
         return study.say("hook.fragile") if standing.hangs_on_belief else ""
     magician = standing.scenario.cast[str(focus.actor)].kind == "magician"
-    age = standing.t - focus.t
     entry = "believed" if magician else "doubted" if standing.hangs_on_belief else "worked"
-    return study.say(f"hook.{entry}", ago=roughly(age) if age >= _A_WHILE else None)
+    return study.say(f"hook.{entry}")
 
 
 def _marvel(study: Study) -> str:
@@ -159,10 +173,10 @@ def _endeavour(study: Study) -> Iterator[str]:
 
 def _threat(study: Study) -> str:
     crisis, words = study.forecast.crisis, study.words
-    if crisis.either:  # a hook has no room for everyone who might do it
-        crisis = crisis._replace(
-            milestone=crisis.milestone._replace(others=crisis.milestone.others[:2])
-        )
+    is_uncertain = crisis.either
+    if is_uncertain:  # a hook has no room for everyone who might do it
+        likeliest = crisis.milestone._replace(others=crisis.milestone.others[:1])
+        crisis = crisis._replace(milestone=likeliest, either=False)
     wait = crisis.t - study.standing.t
     soon = words.say("soon.now" if wait < 90 else "soon.later", span=roughly(wait))
     slots: dict[str, object] = {
@@ -180,7 +194,7 @@ def _threat(study: Study) -> str:
     meant = crisis.milestone.others and set(crisis.milestone.others) <= set(study.foes)
     return (
         _race(study)
-        or (crisis.either and crisis.worded(words, "either", **slots))
+        or (is_uncertain and crisis.worded(words, "either", **slots))
         or (meant and crisis.worded(words, "malice", **slots))
         or crisis.worded(words, "armed", **slots)
         or crisis.worded(words, "opposed", **slots)

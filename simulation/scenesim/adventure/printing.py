@@ -26,6 +26,7 @@ _COLUMNS = (
     "replay",
     "carry_on",
     "extras",
+    "rulings",
 )
 
 

@@ -34,7 +34,7 @@ class Reasons:
             again = [it for it in futures if key in it.course]
             return self._second_life(again) if self.standing.is_cast else ""
         if not these:
-            return self._wrecking(key)
+            return self._wrecking(key) or self._scrying(key)
         if not these[0].verdict.won:
             return self._usual_snag(these) or self._desertion(these) or self._from_afar(these)
         if these[0].verdict.how.event and not self.standing.stake.thing:
@@ -133,6 +133,8 @@ class Reasons:
         these = [it for it in futures if it.verdict.key == key]
         (step,) = steps_of([{key: it.verdict.how} for it in these])
         told = step.worded(self.words, "brief") or step.worded(self.words)
+        if key[0] == "never" and not self._snag(these):
+            return ", ".join(filter(None, (told, self._usual_snag(these))))
         return self._snag(these) or ", ".join(filter(None, (told, self._desertion(these))))
 
     def _wrecking(self, key: Key) -> str:
@@ -143,6 +145,16 @@ class Reasons:
             return ""
         wrecks = 2 * sum(it.verdict.snag == "wrecked" for it in struck) > len(struck)
         return self.words.say("why.wrecks") if wrecks else ""
+
+    def _scrying(self, key: Key) -> str:
+        """A ritual's name may not say how it bears on the stake."""
+        spell = self.standing.scenario.spells.get(str(key[2]))
+        if key[0] != "completes" or not spell or spell.effect.kind != "scry":
+            return ""
+        looks = (it for it in self.standing.scenario.cast[str(key[1])].wants if it.is_ == "scried")
+        return self.words.say(
+            "why.scries", who=key[1], place=next((it.target for it in looks), None)
+        )
 
     def _second_life(self, futures: Sequence[Future]) -> str:
         lost = [it.verdict for it in futures if not it.verdict.won]
@@ -158,7 +170,8 @@ class Reasons:
         return self.words.say(f"snag.{snag}", who=self.standing.stake.who) * (actual >= share)
 
     def _usual_snag(self, lost: Sequence[Future]) -> str:
-        return self._snag(lost) or self.words.say("why.mostly", step=self._snag(lost, share=0.5))
+        flatly = self.words.say("why.because", step=self._snag(lost))
+        return flatly or self.words.say("why.mostly", step=self._snag(lost, share=0.5))
 
     def _desertion(self, lost: Sequence[Future]) -> str:
         """Believers who are watching now, and are not when it collapses."""
@@ -201,6 +214,7 @@ class Reasons:
         ]
         # To be rarer in the wins is not to be absent from them.
         usual = {it.key for it in _before_the_verdict(won) if it.probability >= 0.5}
+        harms.sort(key=lambda it: it.sort in JOURNEYS)
         averted = (it.worded(self.words, "averted") for it in harms if it.key not in usual)
         return next(filter(None, averted), "")
 

@@ -46,11 +46,13 @@ def secrets(study: Study) -> list[Secret]:
     # A ritual that the party is watching is no secret from them.
     focus = study.standing.focus
     is_plain = against and focus and study.standing.is_begun and focus.place == study.start
+    # That someone wants a thing is no secret from those whom they have hired to get it.
+    has_it = study.standing.holder.get(str(stake.thing)) == stake.who
     found = (
-        *([] if is_plain else _authorship(study)),
-        *_agendas(study, [*against[:1], *[stake.who] * bool(stake.thing)]),
+        *_agendas(study, [*against[:1], *[stake.who] * has_it]),
         *_watching(study),
         *_danger(study),
+        *([] if is_plain else _authorship(study)),
         *_lies(study),
         *_agendas(study, [*against[1:], *[stake.who] * is_a_duel]),
         *_meddling(study),
@@ -127,7 +129,8 @@ def _agenda(study: Study, who: str, want: str) -> Secret:
     restates = conjures or (worn and str(worn) in want)
     entry = "secret.means" if means and not (marvel or restates) else "secret.wants"
     text = _design(study, who) or study.say(entry, who=who, want=want, spell=plan and plan.spell)
-    return Secret(text, [*doings, *means, *to_come(study, who), *to_manner(study, who)])
+    clues = [*doings, *means, *to_come(study, who)]
+    return Secret(text, clues if len(clues) > 1 else [*clues, *to_manner(study, who)])
 
 
 def _design(study: Study, who: str) -> str:
@@ -139,6 +142,7 @@ def _design(study: Study, who: str) -> str:
         else:
             is_theirs = who == it.who
         bears = threatens(it, study.standing.stake) or study.forecast.spreads_it(step)
+        bears |= bool(study.standing.stake.thing) and it.whom in study.foes
         if is_theirs and bears and (text := step.worded(study.words, "secret", foe=who)):
             return text
     return ""

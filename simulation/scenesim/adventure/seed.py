@@ -8,7 +8,7 @@ from typing import Any
 
 from scenesim.adventure import levers, opening, pitch, situation
 from scenesim.adventure.commands import carry_on
-from scenesim.adventure.countdown import FEWEST_STEPS, Line, builds_up, chosen, countdown
+from scenesim.adventure.countdown import Line, countdown
 from scenesim.adventure.cuts import Cut
 from scenesim.adventure.dossier import Role, extras, roles
 from scenesim.adventure.forecast import Forecast, forecast
@@ -16,8 +16,11 @@ from scenesim.adventure.futures import Moment
 from scenesim.adventure.handles import handles
 from scenesim.adventure.interventions import Interventions
 from scenesim.adventure.levers import Lever
+from scenesim.adventure.milestones import Key
+from scenesim.adventure.picking import FEWEST_STEPS, Outline, builds_up, outline
 from scenesim.adventure.questions import questions
 from scenesim.adventure.reasons import Reasons
+from scenesim.adventure.rulings import rulings
 from scenesim.adventure.secrets import Secret, secrets
 from scenesim.adventure.short_names import Page
 from scenesim.adventure.standing import Standing
@@ -51,10 +54,12 @@ class Seed:
     hook: str
     situation: str
     way_in: str
+    rulings: list[str]
     cast: list[Role]
     extras: str
     secrets: list[Secret]
     countdown: list[Line]
+    crisis: Key
     futures: int
     at_stake: str
     chance: float
@@ -77,7 +82,9 @@ class Seed:
         return capitalised(self.words.when(line.t, self.moment.t))
 
     def span(self, line: Line) -> str:
-        return " to ".join(self.words.when(it, line.t) for it in line.span or ())
+        """Only for the crisis, since what goes with it moves with it."""
+        ends = line.span if line.span and line.key == self.crisis else ()
+        return " to ".join(self.words.when(it, line.t) for it in ends)
 
     def as_record(self) -> dict[str, Any]:
         return {
@@ -87,6 +94,7 @@ class Seed:
             "hook": self.hook,
             "situation": self.situation,
             "way_in": self.way_in,
+            "rulings": self.rulings,
             "t": self.moment.t,
             "cast": [role._asdict() | {"others": [*role.others]} for role in self.cast],
             "extras": self.extras,
@@ -145,7 +153,7 @@ def study(
     futures: int,
     words: Words,
     standard: Standard,
-    admits: Callable[[Forecast], bool],
+    admits: Callable[[Outline], bool],
 ) -> tuple[Study, Moment] | None:
     """None if it falls short of the `standard`. The `party` is offstage until the cut."""
     arrivals = tuple(Cue.model_construct(who=who, put=scenario.cast[who].at) for who in party)
@@ -157,13 +165,18 @@ def study(
     if standard is Standard.GRIPPING and _is_in_plain_sight(standing):
         return None
     ahead = forecast(moment, standing, futures, must_grip=standard >= Standard.PLAYABLE)
-    if not ahead or _wears_off_first(standing, ahead) or len(chosen(ahead)) < FEWEST_STEPS:
+    if not ahead or _wears_off_first(standing, ahead):
         return None
-    if standard >= Standard.PLAYABLE and not (ahead.leaves_time and builds_up(ahead)):
+    steps = outline(ahead)
+    if len(steps.steps) < FEWEST_STEPS:
+        return None
+    walk = standing.walk(standing.start, standing.vantage) or 0
+    is_playable = ahead.leaves_time(walk) and builds_up(ahead, steps.course)
+    if standard >= Standard.PLAYABLE and not is_playable:
         return None
     if standard is Standard.GRIPPING and not ahead.is_in_danger:
         return None
-    if not admits(ahead):
+    if not admits(steps):
         return None
     options = Interventions(standing, ahead, words, party)
     found = levers.measure(moment, standing, ahead, options, words)
@@ -171,7 +184,7 @@ def study(
     helps = any(it.helps and it.after - it.before >= least for it in found)
     if (standard >= Standard.PLAYABLE and not helps) or (standard is Standard.LEVERS and not found):
         return None
-    return Study(standing, ahead, found, words, party), moment
+    return Study(standing, ahead, steps, found, words, party), moment
 
 
 def _wears_off_first(standing: Standing, ahead: Forecast) -> bool:
@@ -199,27 +212,30 @@ def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) 
     style.wordings[scenario.premise] += 1
     hook, has_premise = pitch.hook(study, page, premise=first)
     premise = page.quote("" if has_premise else " ".join(scenario.premise.split()))
-    facts = [capitalised(page.tell(it)) for it in situation.facts(study) if it]
+    facts = page.paragraph(situation.facts(study))
     at_stake = _at_stake(study)
-    way_in = [capitalised(page.tell(it)) for it in opening.way_in(study) if it]
+    way_in = page.paragraph(opening.way_in(study))
     cast = roles(study)
     page.quote(" ".join(it.name for it in cast))
     cast = [
         it._replace(wants=page.tell(it.wants), blind_spot=page.tell(it.blind_spot)) for it in cast
     ]
     others = page.tell(extras(study))
+    rules = [*map(page.paragraph, rulings(study))]
     reasons = Reasons(standing, study.forecast, study.words)
-    lines = countdown(study.forecast, study.words, reasons.for_line)
+    lines = countdown(study.forecast, study.outline, study.words, reasons.for_line)
     lines = [it._replace(text=page.tell(it.text)) for it in lines]
     return Seed(
         id=id_,
         title=title,
         hook=hook,
-        situation=" ".join(filter(None, (premise, *facts))),
-        way_in=" ".join(way_in),
+        situation=" ".join(filter(None, (premise, facts))),
+        way_in=way_in,
+        rulings=rules,
         cast=cast,
         extras=others,
         countdown=lines,
+        crisis=study.forecast.crisis.key,
         futures=len(study.forecast.verdicts),
         at_stake=page.tell(at_stake),
         chance=study.forecast.chance,

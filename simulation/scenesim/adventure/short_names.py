@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 
 from scenesim.scenario.model import Scenario
@@ -74,7 +75,9 @@ class Page:
             else f"(?:{re.escape(it)}|{re.escape(capitalised(it))})"
             for it in longest_first
         )
-        self._names = longest_first
+        self._names, names = longest_first, Names(scenario)
+        people = {names.person(who): names.pronouns(who).they for who in scenario.cast}
+        self._pronouns = people | {self._short.get(it, it): people[it] for it in people}
         self._pattern = re.compile("|".join(rf"(?<!\w)({it})(?!\w)" for it in patterns) or "(?!)")
 
     def quote(self, text: str) -> str:
@@ -84,6 +87,19 @@ class Page:
 
     def tell(self, text: str) -> str:
         return self._pattern.sub(self._mention, text)
+
+    def paragraph(self, sentences: Iterable[str]) -> str:
+        """A subject who goes on from one sentence to the next becomes "he" or "she"."""
+        told, subject = [], None
+        for text in (capitalised(self.tell(it)) for it in sentences if it):
+            named = [it for it in self._pronouns if re.search(rf"\b{re.escape(it)}\b", text)]
+            opener = max((it for it in named if text.startswith(f"{it} ")), key=len, default="")
+            if opener == subject and self._pronouns[opener] in ("he", "she"):
+                text = capitalised(self._pronouns[opener]) + text.removeprefix(opener)
+            is_alone = opener and all(it in opener for it in named)
+            subject = self._short.get(opener, opener) if is_alone else None
+            told.append(text)
+        return " ".join(told)
 
     def _name(self, match: re.Match[str]) -> str:
         return self._names[(match.lastindex or 1) - 1]

@@ -1,15 +1,17 @@
-"""The facts that a game master needs to hand."""
+"""How things stand, and what has happened so far."""
 
 from collections.abc import Iterator
 
+from more_itertools import last
+
 from scenesim.adventure.desires import aim, live_wants
-from scenesim.adventure.head_count import head_count, is_by_heads
+from scenesim.adventure.head_count import is_by_heads
 from scenesim.adventure.milestones import cause_of
 from scenesim.adventure.study import Study
-from scenesim.adventure.words import each, roughly
+from scenesim.adventure.words import roughly
 from scenesim.chronicle import dfrpg, social
 from scenesim.chronicle import events as e
-from scenesim.scenario.repertoire import mastery
+from scenesim.chronicle.event import Event
 from scenesim.scenario.times import HOUR, MINUTE, TICK_SECONDS
 
 _FRESH = 8 * HOUR * TICK_SECONDS
@@ -20,11 +22,36 @@ def facts(study: Study) -> Iterator[str]:
     yield study.say("fact.now", time=study.words.when(standing.t))
     yield from _of_the_spell(study)
     yield from _of_the_thing(study)
+    yield from (text for _, text in sorted(_so_far(study), key=lambda it: it[0].id))
+    if scenario.places[standing.site].hazard:
+        yield _why_they_stay(study)
+    for id_, state in standing.door.items():
+        opened = any(it.target == id_ for it in standing.spells.values())
+        if state == "locked" and not opened and standing.site in scenario.routes_by_id[id_].between:
+            yield study.say("fact.locked", route=id_)
+    yield from _of_the_quarrel(study)
+    yield _distance(study)
+    yield from _of_the_party(study)
+
+
+def _so_far(study: Study) -> Iterator[tuple[Event, str]]:
+    """What has happened and still matters, each with its event."""
+    standing, focus = study.standing, study.standing.focus
     for spell in [*filter(study.bears, standing.spells.values())][-2:]:
         told = study.at_work(spell)
         ends = spell.until and spell.until <= study.forecast.question.t and study.when(spell.until)
-        yield study.say("fact.lapses", step=told.rstrip("."), time=ends) or told
-    yield from _of_the_quarrel(study)
+        yield spell, study.say("fact.lapses", step=told.rstrip("."), time=ends) or told
+    wrecks = (it for it in standing.of_kind(social.Disrupt) if it.outcome == "success")
+    if wreck := last((it for it in wrecks if focus and it.spell == focus.spell), None):
+        yield wreck, study.say("fact.wrecked", who=wreck.actor, time=study.when(wreck.t))
+    grudge = last(standing.of_kind(social.Grudge), None)
+    if grudge and {grudge.actor, grudge.target} <= set(study.principals):
+        yield grudge, study.say("fact.grudge", who=grudge.actor, whom=grudge.target)
+    yield from _wounds(study)
+
+
+def _wounds(study: Study) -> Iterator[tuple[Event, str]]:
+    standing, scenario = study.standing, study.standing.scenario
     healed = standing.of_kind(e.Recover)
     hurt = [
         blow
@@ -35,20 +62,11 @@ def facts(study: Study) -> Iterator[str]:
         - {it.what for it in healed if it.actor == blow.actor and it.id > blow.id}
     ]
     for who, blow in [*{it.actor: it for it in hurt}.items()][:2]:
-        source = blow.source if blow.source in scenario.spells else None
-        slots = {"who": who, "wound": blow.consequences[-1], "time": study.when(blow.t)}
-        yield study.say("fact.hurt_by", spell=source, **slots) or study.say(
-            "fact.hurt", cause=cause_of(scenario, blow), **slots
-        )
-    if hazard := scenario.places[standing.site].hazard:
-        yield study.say("fact.hazard", cause=hazard.kind, every=each(hazard.every * TICK_SECONDS))
-        yield _why_they_stay(study)
-    for id_, state in standing.door.items():
-        opened = any(it.target == id_ for it in standing.spells.values())
-        if state == "locked" and not opened and standing.site in scenario.routes_by_id[id_].between:
-            yield study.say("fact.locked", route=id_)
-    yield _distance(study)
-    yield from _of_the_party(study)
+        slots = {"who": who, "wound": blow.consequences[-1]}
+        if blow.source in scenario.spells:
+            yield blow, study.say("fact.hurt_by", spell=blow.source, **slots)
+        else:
+            yield blow, study.say("fact.hurt", cause=cause_of(scenario, blow), **slots)
 
 
 def _why_they_stay(study: Study) -> str:
@@ -83,27 +101,13 @@ def _of_the_spell(study: Study) -> Iterator[str]:
             time=study.when(focus.t),
             place=focus.place,
         )
-        if standing.hangs_on_belief:
-            yield from head_count(study)
     elif standing.is_begun and spell.complexity:
-        drawn = [it.total for it in standing.of_kind(dfrpg.Draw, focus.actor) if it.id > focus.id]
-        slots = {"who": focus.actor, "place": focus.place, "time": study.when(focus.t)}
-        yield study.say("fact.begun", **slots)
-        slots["power"] = str(drawn[-1] if drawn else 0)
-        entry = "fact.drawn" if drawn else "fact.unready" if standing.is_unready else "fact.undrawn"
-        every = each(standing.scenario.rules.dfrpg.ritual_turn * TICK_SECONDS)
-        yield study.say(entry, complexity=spell.complexity, every=every, **slots)
+        yield study.say("fact.begun", who=focus.actor, place=focus.place, time=study.when(focus.t))
         laid = standing.of_kind(dfrpg.Groundwork, focus.actor)
-        for price in [it for it in laid if it.by == "consequence"][-1:]:
+        if price := last((it for it in laid if it.by == "consequence"), None):
             yield study.say("fact.paid", who=price.actor, wound=price.aspect)
     elif standing.stake.spell:
         yield _earlier_try(study) or study.say("fact.uncast", who=focus.actor)
-        if standing.hangs_on_belief:
-            yield from head_count(study)
-    for it in standing.of_kind(social.Disrupt)[::-1]:
-        if it.spell == focus.spell and it.outcome == "success":
-            yield study.say("fact.wrecked", who=it.actor, time=study.when(it.t))
-            break
     lost = [it for it in standing.of_kind(e.SpellEnd) if it.spell == focus.spell]
     if standing.is_cast and any(it.reason in ("challenge", "counterspell") for it in lost):
         yield study.say("fact.lost", who=focus.actor)
@@ -129,38 +133,19 @@ def _of_the_thing(study: Study) -> Iterator[str]:
         elif not takes:
             yield study.say("fact.has", whom=holder)
         else:
-            last = takes[-1]
-            slots = {"who": holder, "time": study.when(last.t), "place": last.place}
-            yield study.say("fact.robbed", whom=last.holder, **slots) or study.say(
+            theft = takes[-1]
+            slots = {"who": holder, "time": study.when(theft.t), "place": theft.place}
+            yield study.say("fact.robbed", whom=theft.holder, **slots) or study.say(
                 "fact.took", **slots
             )
-        wants = {who: standing.scenario.cast[who].wants for who in study.foes if who != holder}
-        prize = standing.stake.thing
-        rivals = [who for who in wants if any(prize in (it.have, it.protect) for it in wants[who])]
-        yield study.say("fact.contested", others=rivals, whom=standing.stake.who)
 
 
 def _of_the_quarrel(study: Study) -> Iterator[str]:
-    """What sets the two sides against each other, and who would win a fight."""
-    standing, cast, hero = study.standing, study.standing.scenario.cast, study.standing.champion
-    for grudge in standing.of_kind(social.Grudge)[-1:]:
-        if {grudge.actor, grudge.target} <= set(study.principals):
-            slots = {"who": grudge.actor, "whom": grudge.target, "time": study.when(grudge.t)}
-            yield study.say("fact.grudge", **slots)
-    for foe in study.foes[:1]:
-        shared = mastery(standing.scenario, cast[hero]).keys() & mastery(
-            standing.scenario, cast[foe]
-        )
-        scarce = (it for it in standing.sources_of(hero) if it in shared)
-        for source in [it for it in scarce if standing.scenario.sources[it].recharges][:1]:
-            dry = roughly(standing.scenario.sources[source].recharges * TICK_SECONDS)
-            yield study.say("fact.source", who=hero, whom=foe, source=source, span=dry)
-        attacks = study.forecast.likely("strikes", least=0.5)
-        attackers = [it.milestone.who for it in attacks if it.milestone.whom in (hero, foe)]
-        if {hero, foe} <= set(attackers):
-            yield study.say("fact.duel", time=study.when(min(it.t for it in attacks)))
-        if any(cast[it].kind == "wizard" for it in (hero, foe) if it in attackers):
-            yield study.say("fact.evocation")
+    hero = study.standing.champion
+    attacks = study.forecast.likely("strikes", least=0.5)
+    pairs = {(it.milestone.who, it.milestone.whom) for it in attacks}
+    if study.foes and {(hero, study.foes[0]), (study.foes[0], hero)} <= pairs:
+        yield study.say("fact.duel", time=study.when(min(it.t for it in attacks)))
 
 
 def _distance(study: Study) -> str:

@@ -9,9 +9,11 @@ from scenesim.adventure.walks import walks_from
 from scenesim.adventure.workings import is_under_way, is_unready
 from scenesim.chronicle import events as e
 from scenesim.chronicle import snafu, social
+from scenesim.chronicle.dfrpg import Groundwork
 from scenesim.chronicle.event import Event, Observer
 from scenesim.rules.ladders import FAIR, TERRIBLE, Fudge
 from scenesim.rules.observer.skepticism import median
+from scenesim.scenario.magic import Preparation
 from scenesim.scenario.model import Scenario
 from scenesim.scenario.repertoire import mastery
 from scenesim.scenario.times import TICK_SECONDS
@@ -133,6 +135,18 @@ class Standing:
         return isinstance(focus, e.Begin) and is_unready(self.scenario, focus, self.past)
 
     @cached_property
+    def wanting(self) -> list[Preparation]:
+        """What the focus could still be prepared with, if it is a ritual that is short of that."""
+        focus = self.focus
+        if not focus or self.is_cast or (self.is_begun and not self.is_unready):
+            return []
+        laid = (it for it in self.of_kind(Groundwork, focus.actor) if it.id > focus.id)
+        made = {it.aspect for it in laid if it.gain and self.is_begun}
+        return [
+            it for it in self.scenario.spells[focus.spell].preparations if it.aspect not in made
+        ]
+
+    @cached_property
     def champion(self) -> str:
         """Whoever is working for the stake: its owner, or someone who would get them out."""
         focus = self.focus
@@ -251,7 +265,7 @@ class Standing:
 
     @cached_property
     def start(self) -> str:
-        """For a party: with its patron, unless just to stand there is to settle the matter."""
+        """For a party: with those whom it helps, unless just to stand there would settle it."""
         scenario = self.scenario
         screens = (scenario.sensors[it].shown_in for it in self.sensors)
         in_sight = {*self.in_sight, *screens} if self.hangs_on_belief else set()
@@ -259,6 +273,7 @@ class Standing:
             in_sight.add(self.place.get(str(self.focus.actor), self.site))
         nearest = sorted(self.distances, key=self.distances.__getitem__)
         options = (
+            self.place.get(self.champion),
             self.place.get(str(self.patron)),
             *([] if in_sight else [self.vantage]),
             *nearest,

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from scenesim.adventure.countdown import chosen
 from scenesim.adventure.forecast import Forecast
 from scenesim.adventure.futures import Step
 from scenesim.adventure.levers import Lever
+from scenesim.adventure.picking import Outline
 from scenesim.adventure.standing import Standing
 from scenesim.adventure.words import Noun, Words
 from scenesim.chronicle.events import Take, TakeHold
@@ -19,6 +19,7 @@ _MOST_CULPRITS = 3
 class Study:
     standing: Standing
     forecast: Forecast
+    outline: Outline
     levers: list[Lever]
     words: Words
     party: Sequence[str] = ()
@@ -36,10 +37,10 @@ class Study:
         """Where the party is, or had best begin."""
         return self.standing.scenario.cast[self.party[0]].at if self.party else self.standing.start
 
-    @cached_property
+    @property
     def steps(self) -> list[Step]:
         """Those on the countdown."""
-        return chosen(self.forecast)
+        return self.outline.steps
 
     @cached_property
     def principals(self) -> list[str]:
@@ -69,7 +70,9 @@ class Study:
         routes = standing.scenario.routes_by_id
         doors = (id_ for id_, it in routes.items() if standing.site in it.between)
         near = *self.principals, *standing.onlookers, *standing.sensors, *doors, standing.site
-        is_a_sideshow = spell.effect == "conjure" and spell.actor == standing.stake.who
+        is_a_marvel = spell.effect in ("conjure", "transform")
+        is_a_sideshow = is_a_marvel and spell.actor not in self.principals
+        is_a_sideshow |= spell.effect == "conjure" and spell.actor == standing.stake.who
         if spell.effect == "sway" and spell.target == spell.actor:
             return False  # a misfire, which changes nothing
         return spell is not standing.focus and spell.target in near and not is_a_sideshow

@@ -73,6 +73,8 @@ class Question(NamedTuple):
         """Whatever could be the verdict is counted only when it is, so that it has one figure."""
         verdict = self.verdict(moment, log)
         rest = {key: it for key, it in moment.course(log).items() if not self.decides(it.milestone)}
+        if verdict.won and not verdict.how.event:  # what befalls it later is no part of a win
+            rest = {key: it for key, it in rest.items() if it.t <= self.t}
         return Future(rest | {verdict.key: verdict.how}, verdict)
 
     def decides(self, it: Milestone) -> bool:
@@ -121,7 +123,8 @@ class Question(NamedTuple):
                 continue
             ahead = it.t >= moment.t
             if isinstance(it, e.Challenge) and ahead:
-                votes += (vote(moment.scenario, it.observers, it.plausibility, it.newcomers, it.t),)
+                new = [each for each in it.newcomers if not moment.scenario.cast[each].part_of]
+                votes += (vote(moment.scenario, it.observers, it.plausibility, new, it.t),)
             elif isinstance(it, e.TakeHold):
                 castings.add(it.causes[0])
                 if ahead and stake.sort == "works":
@@ -151,6 +154,8 @@ def _snag(it: Event, stake: Stake, so_far: str) -> str:
     """An entry of the wordbook's `snag` table. A mishap explains the despair that follows it."""
     if isinstance(it, social.Disrupt) and (it.target, it.outcome) == (stake.who, "success"):
         return "wrecked"
+    if isinstance(it, e.SetOut) and (it.actor, it.reason) == (stake.who, "fright"):
+        return "fled"
     if it.actor != stake.who or getattr(it, "spell", stake.spell) != stake.spell:
         return so_far
     match it:

@@ -179,7 +179,9 @@ class Words:
         """The day is given in a long scene, unless it is the same as at `now`."""
         clock, tick = self.scenario.clock, t // TICK_SECONDS
         same_day = now is not None and clock.day(now // TICK_SECONDS) == clock.day(tick)
-        return clock.face(tick) if same_day or self.scenario.lasts <= DAY else clock.stamp(tick)
+        if same_day or self.scenario.lasts <= DAY:
+            return clock.face(tick).replace("00:00", "midnight")
+        return clock.stamp(tick)
 
 
 def roughly(seconds: int) -> str:

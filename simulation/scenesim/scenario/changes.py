@@ -24,7 +24,9 @@ def _cue(data: dict[str, Any], text: str) -> Cue:
         if {"at", "when"} & set(map(keyword, given)):
             raise InputError(f"{label} happens at the moment chosen, so it has no 'at' or 'when'")
         others = {key: value for key, value in data.items() if keyword(key) != "cues"}
-        return validate(Document(label, others | {"cues": [given | {"at": "0"}]})).cues[0]
+        # In a file, only a cue that waits for an event may be delayed.
+        timing = {"when": {"event": "cue"}} if "after" in map(keyword, given) else {"at": "0"}
+        return validate(Document(label, others | {"cues": [given | timing]})).cues[0]
     except ScenarioError as error:
         problems = (it._replace(line=None, path=it.path[2:]) for it in error.problems)
         raise ScenarioError(problems) from None

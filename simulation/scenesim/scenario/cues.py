@@ -33,6 +33,7 @@ _VERBS = (
     "dismiss",
     "warm_up",
     "hypnotise",
+    "supply",
     "take",
     "put",
     "exit",
@@ -70,6 +71,8 @@ class Cue(Section):
     warm_up: Label | None = None
     """The skill with which to warm up a crowd."""
     hypnotise: CastId | None = None
+    supply: SpellId | None = None
+    """A ritual whose preparations are made for them."""
     open: DoorId | None = None
     close: DoorId | None = None
     lock: DoorId | None = None
@@ -111,7 +114,10 @@ class Cue(Section):
     def _beyond(self, who: str, index: Index) -> dict[str, str]:
         """What the cue asks that `who` could never do."""
         # What a mystic can cast depends on their words, and is checked once those are known.
-        if (self.cast or self.dismiss) and index.word("cast", who, "kind", default="") != "mystic":
+        if self.supply and not index.value("spells", self.supply, "preparations"):
+            return {"supply": f"{self.supply!r} has no 'preparations' to supply"}
+        is_a_mystic = index.word("cast", who, "kind", default="") == "mystic"
+        if self.supply or ((self.cast or self.dismiss) and not is_a_mystic):
             if not index.lists("cast", who, "spells", self.subject):
                 return {self.verb: f"{self.subject!r} is not among the spells of {who!r}"}
         if self.elicit and not index.lists("cast", who, "props", self.elicit):

@@ -23,6 +23,7 @@ from scenesim.scene.sleep import wake
 from scenesim.scene.social.crowds import held_until
 from scenesim.scene.stage import Causes, Stage
 from scenesim.scene.tasks import stop_task
+from scenesim.scene.wizard.ritual import supply
 
 _DOOR_STATES: dict[str, DoorState] = {"open": "open", "close": "closed", "lock": "locked"}
 
@@ -86,6 +87,9 @@ def character_cue(stage: Stage, cue: Cue, causes: Causes) -> None:
             entrances.put(stage, person, cue.put, cue.stay, (called,))
         else:
             entrances.take_off(stage, person, (called,))
+        return
+    if cue.supply:
+        supply(stage, person, cue.supply, called)
         return
     if not person.awake:
         wake(stage, person, (called,))

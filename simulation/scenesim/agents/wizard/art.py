@@ -11,6 +11,8 @@ class Art:
     groundwork: dict[str, list[int]] = field(default_factory=dict)
     """The events that made them."""
     aspects_tried: set[tuple[str, str]] = field(default_factory=set)
+    supplied: dict[str, int] = field(default_factory=dict)
+    """The rituals whose aspects others have made ready, and the event of that."""
     tags: dict[str, int] = field(default_factory=dict)
     """For each target, the maneuver that they have yet to tag."""
     assessed: dict[int, int | None] = field(default_factory=dict)

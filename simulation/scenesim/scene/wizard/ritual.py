@@ -15,7 +15,7 @@ from scenesim.scene.hooks import Working
 from scenesim.scene.recoil import recoil
 from scenesim.scene.social.traces import leave_trace
 from scenesim.scene.stage import Causes, Stage, ids
-from scenesim.scene.tasks import set_working, start_task
+from scenesim.scene.tasks import set_working, start_task, stop_task
 from scenesim.scene.things import draw_on
 from scenesim.scene.wizard.fallout import loose
 from scenesim.scene.workings import begin_work, release, take_aim
@@ -33,6 +33,8 @@ def start(stage: Stage, wizard: Character, action: Work, causes: Causes) -> None
         art.groundwork[aimed.spell] = [begin_work(stage, wizard, aimed.spell, mark.target, causes)]
         leave_trace(stage, stage.log[art.groundwork[aimed.spell][0]], "circle", aimed.spell)
     set_working(stage, wizard, aimed.spell)
+    if aimed.spell in art.supplied:
+        _lay_supplies(stage, wizard, aimed.spell, art.supplied.pop(aimed.spell))
     if wound := ritualism.sacrifice_needed(wizard, aimed, stage.now):
         wizard.health = replace(wizard.health, consequences=(*wizard.health.consequences, wound))
         made = _lay(
@@ -77,6 +79,23 @@ def finish(stage: Stage, wizard: Character, action: Work, causes: Causes) -> Non
         start(stage, wizard, action, causes)
 
 
+def supply(stage: Stage, wizard: Character, spell: str, called: int) -> None:
+    """What is supplied once the power is being drawn is kept for another attempt."""
+    wizard.art.supplied[spell] = called
+    if wizard.working == spell and not wizard.underway:
+        stop_task(stage, wizard)
+        stage.prompt(wizard, called)
+
+
+def _lay_supplies(stage: Stage, wizard: Character, spell: str, called: int) -> None:
+    laid = (stage.log[it] for it in wizard.art.groundwork[spell])
+    made = {it.aspect for it in laid if isinstance(it, Groundwork) and it.gain}
+    for each in stage.scenario.spells[spell].preparations:
+        if each.aspect not in made and ritualism.deficit(wizard, spell):
+            wizard.art.aspects_tried.add((spell, each.aspect))
+            _lay(stage, wizard, spell, thaumaturgy.ASPECT, "aspect", each.aspect, causes=(called,))
+
+
 def _lay(
     stage: Stage,
     wizard: Character,
@@ -85,12 +104,13 @@ def _lay(
     by: Literal["aspect", "scene", "consequence"],
     aspect: str | None = None,
     dice: tuple[int, ...] | None = None,
+    causes: Causes = (),
 ) -> int:
     wizard.art.prepared[spell] += gain
     laid = Groundwork(
         actor=wizard.id,
         place=wizard.place,
-        causes=(wizard.art.groundwork[spell][0],),
+        causes=(wizard.art.groundwork[spell][0], *causes),
         witnesses=stage.witnesses(wizard),
         spell=spell,
         by=by,
