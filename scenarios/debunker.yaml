@@ -32,6 +32,7 @@ spells:
       sight: a dead man dripping on the boards
       appears_on_place: A drowned sailor stood dripping on the boards.
       ends_by_challenge: The sailor thinned to a smell of wet wool, and was gone.
+      ends_short: "The act had {span} still to run, and no ghost."
   levitation:
     name: the levitation
     plausibility: fair

@@ -58,6 +58,7 @@ spells:
       wants_changed: "{who} wanted to bring the paper dragon on the green to life."
       appears_on_place: The paper dragon blinked, stretched, and took off over the green.
       ends_by_challenge: The dragon came down as so much paper.
+      never_again: The dragon spent the rest of Lantern Night as paper and sticks.
   flight:
     name: the flying trick
     plausibility: poor
@@ -118,7 +119,11 @@ cast:
     spells: [flight]
     props: [wings]
     wants:
-      - {target: birdie, is: airborne, from: "19:00", by: "19:40"}
+      - target: birdie
+        is: airborne
+        from: "19:00"
+        by: "19:40"
+        phrases: {no_time: "It was too late to try again. {whose} old tutors would have nothing to explain."}
       - {target: birdie, at: college, from: "19:00", by: "20:00"}   # to show her old tutors
   nan:
     kind: mystic

@@ -45,6 +45,7 @@ spells:
       wants_changed: "{who} had been paid to make it rain."
       appears_on_place: The first drops hit the dust, and then the sky opened.
       ends_by_challenge: The rain stopped as if a tap had been turned.
+      ends_short: "The farmers had paid for a night's rain, and were {span} short of it."
 
 props:
   costume:

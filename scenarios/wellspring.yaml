@@ -4,7 +4,7 @@ format: 1
 title: The Wellspring
 premise: One spring feeds all the magic in the valley, and this summer it has not enough for everyone.
 starts: "06:00"
-lasts: 10 h
+lasts: 7 h
 rules: {reactions: all}
 
 places:
@@ -45,7 +45,13 @@ things:
 
 spells:
   lullaby: {name: the lullaby, system: snafu, words: [quiet, flesh]}
-  blossoming: {name: the blossom charm, system: snafu, words: [mend, blossom]}
+  blossoming:
+    name: the blossom charm
+    system: snafu
+    words: [mend, blossom]
+    phrases:
+      appears_on_place: White ran along the dead branches, row after row, and the bees came out to it.
+      ends_standing: "{who} had {their} blossom, and the bees had found it in time."
   poultice: {name: the poultice charm, system: snafu, words: [mend, flesh]}
 
 sources:
@@ -83,10 +89,12 @@ cast:
     wants:
       - target: orchard
         is: in blossom
-        from: "06:15"
-        give_or_take: 15 min   # so either of them may be first to the spring
-        until: "15:00"
-        phrases: {wants_changed: "{who} meant to bring the blighted orchard into blossom."}
+        from: "06:30"
+        give_or_take: 25 min   # so either of them may be first to the spring
+        by: "09:00"
+        phrases:
+          wants_changed: "{who} meant to bring the blighted orchard into blossom in time for the bees."
+          ends_too_late: "At {when} the beekeeper carted his hives away down the valley, past bare branches."
   brannock:
     kind: mystic
     name: Brannock
@@ -94,6 +102,7 @@ cast:
     pronouns: he
     at: forge
     temperament: reckless
+    phrases: {known_as: the smith, appears_on_place: The dead coals of the forge glowed and roared.}
     snafu:
       community: smiths
       connection: 4
@@ -109,11 +118,11 @@ cast:
         is: alight
         from: "06:15"
         give_or_take: 15 min
-        phrases: {wants_changed: "{who} had a cold forge, and a smith is nothing without a hot one."}
+        phrases: {wants_changed: "{who} had a cold forge, and a month of orders to fill."}
       - prevent: blossoming
         from: "06:15"
         give_or_take: 15 min
-        until: "15:00"
+        until: "09:00"
         phrases: {wants_to_prevent: "An orchard in leaf would drink the spring dry, and {who} knew it."}
   tam:
     kind: mystic
@@ -136,7 +145,7 @@ cast:
     snafu: {connection: 1, agency: d8, attribute: d8}
     wants:
       - {have: bell, from: "07:00"}   # she has no magic of her own
-      - {have: ember, from: "15:00", give_or_take: 8 h}   # some days she never finds the nerve
+      - {have: ember, from: "12:00", give_or_take: 4 h}   # some days she never finds the nerve
       - {target: wren, at: orchard}   # and home, before he wakes
   pickers:
     kind: crowd
@@ -145,7 +154,7 @@ cast:
     members: {farmer: 14, fair: 4}
 
 outcomes:
-  blossom_sets: {event: want_met, actor: ysolde, kept: true}
+  blossom_sets: {event: want_met, actor: ysolde, want: 0}
   forge_is_lit: {event: want_met, actor: brannock, want: 0}
   ember_is_stolen: {event: take, thing: ember}
   someone_is_destroyed: {event: taken_out}

@@ -82,3 +82,7 @@ def robbery_under_way():
 def lever_that(found, verb):
     (lever,) = (it for it in found["levers"] if it["text"].startswith(f"The party {verb}"))
     return lever
+
+
+def rulings(found):
+    return " ".join(found["rulings"])

@@ -512,7 +512,7 @@ plots:
       title: {one_of: [$goal.title, $hero.name and the old way]}
       premise:
         one_of:
-          - $hero.name means to $goal.aim, and $foe.name holds that $hero.name and the old ways were banned for a reason.
+          - $hero.name means to $goal.aim, and $foe.name holds that the old ways were banned for a reason.
           - $hero.name promised a dying teacher to $goal.aim, and $foe.name promised the same teacher to prevent it.
           - It falls to $hero.name, the last who knows how, to $goal.aim, and to $foe.name, once $hero.their pupil, to undo it.
       cast:

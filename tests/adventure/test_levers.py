@@ -5,7 +5,16 @@ import shlex
 import scenesim
 from kit import build, person, wizard, wizardry
 from scenesim.adventure.levers import meddled
-from seed_kit import PLACES, changed_cast, lever_that, levers, record, robbery_under_way, rose
+from seed_kit import (
+    PLACES,
+    changed_cast,
+    lever_that,
+    levers,
+    record,
+    robbery_under_way,
+    rose,
+    rulings,
+)
 
 
 def test_half_a_measure_is_shown_beside_the_whole_one(doomed):
@@ -117,5 +126,5 @@ def test_a_foe_can_be_faced_down_and_has_a_secret():
     found = robbery_under_way()
     guard = lever_that(found, "guards the cup from Bo")
     assert re.match(r"The party has until about 08:5\d. Bo will fight", guard["how"])
-    assert "beaten or put to sleep" in found["situation"]
+    assert "beaten or put to sleep" in rulings(found)
     assert found["secrets"][0].startswith("Bo ")

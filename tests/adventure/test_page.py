@@ -6,11 +6,11 @@ from kit import SURE, build, person, wizard, wizardry
 from scenesim.adventure.harvest import Field, seed_of
 from scenesim.adventure.pitch import _modal
 from scenesim.adventure.seed import Style
-from seed_kit import PLACES, changed_cast, record, robbery_under_way, rose
+from seed_kit import PLACES, changed_cast, record, robbery_under_way, rose, rulings
 
 
 def test_the_hook_has_the_image_the_maker_and_the_threat(doomed):
-    assert doomed["hook"].startswith("Glass petals opened. ")
+    assert doomed["hook"].startswith("It began an hour and a half ago. Glass petals opened. ")
     assert all(it in doomed["hook"] for it in ("Ada Mage", "Ann and Bo", "forty-five minutes"))
 
 
@@ -22,7 +22,7 @@ def test_a_long_name_is_given_once(doomed):
 
 
 def test_a_clue_bears_on_its_secret(doomed):
-    assert doomed["secrets"][0].startswith("Mage made the rose for real, and the props")
+    assert doomed["secrets"][1].startswith("Mage made the rose for real, and the props")
     clues = [it["text"] for it in doomed["clues"]]
     assert "a sketch of the room, which Mage carries" in clues
     assert any("coil of wire" in it for it in clues) and not any("ticket" in it for it in clues)
@@ -71,7 +71,9 @@ def test_someone_on_the_road_is_not_said_to_be_at_home():
 
 def test_a_spell_that_left_no_trace_still_has_a_clue():
     bare = rose(things={}, props={}, cast=changed_cast(mage={"props": []}))
-    assert "Mage alone" in record(bare)["clues"][0]["text"]
+    found = record(bare)
+    assert found["secrets"][0] == "Ann and Bo are coming, and their doubt can end it"
+    assert ["Mage alone" in it["text"] for it in found["clues"]].count(True) == 1
 
 
 def test_nobody_is_asked_to_keep_a_caster_awake_in_the_morning():
@@ -86,7 +88,7 @@ def test_someone_who_has_been_robbed_wants_it_back():
 def test_the_audience_is_given_as_a_count_of_heads():
     leaves = {"at": "room", "routine": [{"at": "09:50", "go": "yard"}]}
     found = record(rose(cast=changed_cast(children=leaves)))
-    assert "It is now 10 (Mage and the children) to 0." in found["situation"]
+    assert "The count is now 10 (Mage and the children) to 0." in rulings(found)
     assert [it["counts_as"] for it in found["cast"]] == ["believer", "doubter", "believer"]
     assert any(
         "collapses, usually after the children have left" in it["text"] for it in found["countdown"]
@@ -145,21 +147,24 @@ def test_a_ritual_is_paced_by_the_house_rules():
         cast={"mage": wizard("yard", wants=[curse]), "ann": person(name="Ann")},
     )
     found = scenesim.seed_at(scenesim.run(scene, 0), "08:05").as_dict()
-    assert "every twenty minutes" in found["situation"]
+    assert "every twenty minutes" in rulings(found)
 
 
 def test_believers_who_leave_are_on_the_countdown():
     leaves = {"at": "room", "routine": [{"at": "09:50", "go": "yard"}]}
     first = record(rose(cast=changed_cast(children=leaves)))["countdown"][0]["text"]
-    assert first.startswith("09:50. The children set out for the yard, and will be missed")
+    assert (
+        first
+        == "09:50. The children set out for the yard, and can no longer be counted as believing."
+    )
 
 
 def test_a_look_from_elsewhere_is_explained():
     visit = {"at": "yard", "routine": [{"at": "10:00", "go": "hall"}]}
     cast = changed_cast(ann=visit, bo=visit, children={"offstage": True})
     found = record(rose(cast=cast, sightlines=[{"from": "hall", "to": "room"}]))
-    assert "It can also be seen from the hall." in found["situation"]
-    assert any("it can be seen from the hall" in it["text"] for it in found["countdown"])
+    assert "The rose can also be seen from the hall." in rulings(found)
+    assert any("collapses, at a look from the hall" in it["text"] for it in found["countdown"])
 
 
 def test_a_duel_has_both_sides_of_the_fight():
@@ -194,4 +199,4 @@ def test_a_spell_that_was_lost_is_not_said_to_be_uncast():
 def test_a_crowd_can_be_on_both_sides_of_the_count():
     mixed = {"kind": "crowd", "name": "the guests", "at": "room", "members": {"poor": 2, "good": 1}}
     found = record(rose(cast=changed_cast(guests=mixed)))
-    assert "3 (Mage and some of the guests) to 1 (some of the guests)" in found["situation"]
+    assert "3 (Mage and some of the guests) to 1 (some of the guests)" in rulings(found)

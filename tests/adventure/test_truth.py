@@ -10,10 +10,11 @@ import pytest
 import scenesim
 from kit import SURE, build, crowd, person, wizard, wizardry
 from scenesim.adventure.clues import _is_news_of
-from scenesim.adventure.countdown import chosen, countdown
+from scenesim.adventure.countdown import countdown
 from scenesim.adventure.forecast import Forecast
 from scenesim.adventure.futures import Occurrence
 from scenesim.adventure.milestones import Milestone
+from scenesim.adventure.picking import outline
 from scenesim.adventure.reasons import Reasons
 from scenesim.adventure.seed import _wears_off_first
 from scenesim.adventure.stakes import Stake
@@ -22,7 +23,7 @@ from scenesim.adventure.verdicts import Question, Verdict
 from scenesim.adventure.words import Words, wordbook
 from scenesim.rules.observer.challenge import holds
 from scenesim.rules.observer.skepticism import median
-from seed_kit import PLACES, changed_cast, record, rose
+from seed_kit import PLACES, changed_cast, record, rose, rulings
 
 WORKS = Stake("works", "ada", "trick")
 NEVER = Milestone("never", "ada", "trick")
@@ -55,8 +56,8 @@ def test_the_stated_rule_is_the_real_one():
 
 
 def test_the_page_says_when_to_count_and_promises_nothing_of_a_tie(doomed):
-    assert "Count heads only when someone new sees it" in doomed["situation"]
-    assert "A tie can go either way." in doomed["situation"]
+    assert "Whenever someone new sees the rose, count everyone watching." in rulings(doomed)
+    assert "A tie can go either way." in rulings(doomed)
 
 
 def test_a_mood_makes_a_believer_only_where_it_is():
@@ -73,13 +74,13 @@ def test_heads_are_not_counted_where_a_crowd_rolls():
     found = at_half_past_nine(
         rose(rules=rules, cast=changed_cast(children=crowd(90, "poor", "yard")))
     )
-    assert "Count heads" not in found["situation"] and not any(sides(found).values())
+    assert "count everyone" not in rulings(found) and not any(sides(found).values())
 
 
 def test_numbers_are_not_called_safe_where_a_challenge_is_rolled():
     rules = SURE | {"reactions": "none", "challenge": "reroll"}
-    situation = at_half_past_nine(rose(rules=rules))["situation"]
-    assert "may roll to keep it" in situation and "is safe" not in situation
+    ruled = rulings(at_half_past_nine(rose(rules=rules)))
+    assert "may roll to keep it" in ruled and "lasts if" not in ruled
 
 
 def test_a_believer_who_comes_with_the_doubters_is_not_blamed():
@@ -101,8 +102,8 @@ def test_a_spell_that_will_wear_off_is_not_the_stake(until, is_futile):
 @pytest.mark.parametrize(
     ("snags", "says"),
     [
-        (["slipped"] * 3, "the power gets away from Ada"),
-        (["slipped", "slipped", "wrecked"], "most often, the power gets away from Ada"),
+        (["slipped"] * 3, "because the power gets away from Ada"),
+        (["slipped", "slipped", "wrecked"], "most often because the power gets away from Ada"),
         (["slipped", "no_time", "wrecked"], ""),
     ],
 )
@@ -120,14 +121,14 @@ def test_nobody_arrives_before_setting_out():
     )
     slip = Milestone("slips", "ada", "trick")
     early, late = {10: walk, 20: wreck, 100: NEVER}, {40: slip, 80: walk, 100: NEVER}
-    sorts = {it.sort for it in chosen(forecast_of(WORKS, [early] * 3 + [late] * 7))}
+    sorts = {it.sort for it in outline(forecast_of(WORKS, [early] * 3 + [late] * 7)).steps}
     assert sorts == {"disrupts", "slips", "never"}
 
 
 def test_a_wound_that_may_kill_says_so():
     hurt, falls = (Milestone(it, "ada", cause="heat") for it in ("hurt", "falls"))
     ahead = forecast_of(Stake("hurt", "ada"), [{60: falls, 30: hurt}] * 3 + [{30: hurt}] * 7)
-    assert "falls" in {it.sort for it in chosen(ahead)}
+    assert "falls" in {it.sort for it in outline(ahead).steps}
 
 
 def test_every_diversion_names_whom_it_is_for():
@@ -162,7 +163,7 @@ def test_a_doubter_who_has_been_and_gone_is_mentioned():
         "hall", "great", name="Cy", routine=calls, wants=[{"expose": "mage", "from": "11:00"}]
     )
     cast = changed_cast(cy=spy, di=person("room", "poor", name="Di"))
-    assert "Cy saw it at 08:45, and it held." in at_half_past_nine(rose(cast=cast))["situation"]
+    assert "Cy saw it at 08:45, and it held." in rulings(at_half_past_nine(rose(cast=cast)))
 
 
 @pytest.mark.parametrize(("target", "ann", "mage"), [("ann", 1, 0), ("hall", 1, 0), ("mage", 0, 0)])
@@ -176,16 +177,18 @@ def test_a_charm_lowers_the_skepticism_shown_for_all_but_its_caster(target, ann,
 def lines_of(ahead):
     cast = {"ada": wizard(name="Ada"), "bo": person(name="Bo")}
     scene = build(spells={"trick": wizardry("sleep")}, cast=cast)._content
-    return [it.text for it in countdown(ahead, Words(scene))]
+    return [it.text for it in countdown(ahead, outline(ahead), Words(scene))]
 
 
-def test_a_failure_is_not_counted_twice_without_saying_so():
+def test_a_countdown_follows_one_course_and_then_gives_the_other_ending():
     wreck, slip = Milestone("disrupts", "bo", "trick", "ada"), Milestone("slips", "ada", "trick")
     done = Milestone("completes", "ada", "trick")
     futures = [{20: wreck, 100: NEVER}, {40: slip, 100: NEVER}, {90: done}] * 20
-    _, second, third, last = lines_of(forecast_of(WORKS, futures))
-    assert second.startswith("Or ") and third.startswith("Or Ada completes")
-    assert last.startswith("All told (steps 1 and 2 included), time runs out")
+    assert lines_of(forecast_of(WORKS, futures)) == [
+        "Bo wrecks Ada's work on the trick spell",
+        "Time runs out, and Ada has failed",
+        "Or else Ada completes the trick spell",
+    ]
 
 
 def test_a_spell_is_cast_before_it_is_still_there():

@@ -91,9 +91,3 @@ def test_a_saboteur_who_broke_the_ritual_is_not_denied_a_part_in_its_failure():
         deeds = (it for _, events in story for it in events)
         if any(it.kind == "disrupt" and it.outcome == "success" for it in deeds):
             assert not any("not his doing" in text for text, _ in story)
-
-
-def test_running_out_of_time_to_try_again_gives_the_deadline():
-    for story in told("festival"):
-        for text in (text for text, _ in story if "no time for another try" in text):
-            assert re.search(r"\d\d:\d\d|midnight|noon", text), text

@@ -67,6 +67,7 @@ def threatens(it: Milestone, stake: Stake) -> bool:
         return attacked or (it.who == stake.who and it.sort in UNDOINGS)
     if stake.thing:
         return attacked or it.thing == stake.thing or (it.who == stake.who and it.sort in UNDOINGS)
+    attacked |= (stake.sort, it.sort, it.whom) == ("works", "drains", stake.who)
     perils = (*UNDOINGS, "stands", "ends_sleep", "slips")
     return attacked or (it.who == stake.who and it.spell == stake.spell and it.sort in perils)
 

@@ -162,7 +162,9 @@ class Interventions:
         for sensor in standing.sensors[: standing.hangs_on_belief]:
             yield self._made("blinds", Cue.model_construct(disable=sensor), sensor=sensor)
         spoiled: set[str] = set()
-        for who in (self._hero, *self._foes[:1], *standing.friends_of(self._hero)[:1]):
+        # A source that both sides use is the foe's to lose, once the spell is cast.
+        users = (*self._foes[:1], self._hero) if standing.is_cast else (self._hero, *self._foes[:1])
+        for who in (*users, *standing.friends_of(self._hero)[:1]):
             for source in [it for it in standing.sources_of(who)[:1] if it not in spoiled]:
                 spoiled.add(source)
                 sort = "steals" if scenario.sources[source].thing else "spoils"

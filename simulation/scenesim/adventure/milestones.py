@@ -5,11 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from scenesim.adventure.words import Noun, Words, wordbook
-from scenesim.chronicle import dfrpg, social
+from scenesim.chronicle import dfrpg, snafu, social
 from scenesim.chronicle import events as e
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.log import Log
 from scenesim.scenario.model import Scenario
+from scenesim.scenario.repertoire import mastery
 
 type Key = tuple[str | None, ...]
 
@@ -29,6 +30,7 @@ class Milestone(NamedTuple):
     route: str | None = None
     prop: str | None = None
     cause: str | None = None
+    source: str | None = None
     others: tuple[str, ...] = ()
     """Those who bring it about. It is the same thing happening, whoever they are."""
 
@@ -104,12 +106,24 @@ def _of_magic(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
         case e.Begin():
             sort = "begins" if scenario.spells[it.spell].complexity else "gathers"
             return Milestone(sort, who, it.spell, place=it.place)
+        case snafu.Gather():
+            return _draining(it, scenario)
         case e.Prepare() | e.Elicit():
             return Milestone("prepares", who, it.spell, prop=it.prop)
         case dfrpg.Draw() if it.total == it.power:
             return Milestone("draws", who, it.spell)
         case dfrpg.Fallout():
             return Milestone("fallout", place=it.place)
+    return None
+
+
+def _draining(it: snafu.Gather, scenario: Scenario) -> Milestone | None:
+    """Of a source that is slow to fill, and that someone else depends on."""
+    others = [who for who, member in scenario.cast.items() if member.wants and who != it.actor]
+    for source in (id_ for id_ in it.sources if scenario.sources[id_].recharges):
+        for who in others:
+            if source in mastery(scenario, scenario.cast[who]):
+                return Milestone("drains", it.actor, whom=who, source=source)
     return None
 
 

@@ -83,9 +83,11 @@ def _authorship(study: Study) -> Iterator[Secret]:
         state = "wears"
     elif standing.scenario.spells[focus.spell].effect.kind == "harm":
         state = "curses" if standing.is_begun else "aims"
+    elif state == "plans" and standing.champion == focus.actor and study.foes:
+        return  # it is what the party has been asked to help with
     elif state == "works" and standing.champion == focus.actor:
         if not standing.is_unready:
-            return  # it is what the party has been asked to help with
+            return
         state = "unready"
     elif state == "made" and standing.scenario.cast[str(focus.actor)].props:
         state = "dresses"

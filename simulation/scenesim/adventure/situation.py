@@ -154,8 +154,10 @@ def _distance(study: Study) -> str:
     for who in forecast.culprits[:1] if not forecast.crisis.milestone.sensor else ():
         if who in standing.bound:
             return study.say("fact.bound", who=who, place=standing.bound[who])
-        ticks = standing.distances.get(standing.place.get(who, ""), 0)
+        scene = forecast.crisis.place or standing.site
+        ticks = standing.walk(scene, standing.place.get(who, "")) or 0
         at_hand = standing.place.get(who) == standing.place[standing.stake.who]
         if ticks >= 2 * MINUTE and not at_hand and who not in standing.onlookers:
-            return study.say("fact.distance", who=who, span=roughly(ticks * TICK_SECONDS))
+            away = roughly(ticks * TICK_SECONDS)
+            return study.say("fact.distance", who=who, span=away, site=scene)
     return ""

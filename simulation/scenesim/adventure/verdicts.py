@@ -73,8 +73,8 @@ class Question(NamedTuple):
         """Whatever could be the verdict is counted only when it is, so that it has one figure."""
         verdict = self.verdict(moment, log)
         rest = {key: it for key, it in moment.course(log).items() if not self.decides(it.milestone)}
-        if verdict.won and not verdict.how.event:  # what befalls it later is no part of a win
-            rest = {key: it for key, it in rest.items() if it.t <= self.t}
+        if verdict.won:  # what befalls it later is no part of a win
+            rest = {key: it for key, it in rest.items() if it.t <= verdict.how.t}
         return Future(rest | {verdict.key: verdict.how}, verdict)
 
     def decides(self, it: Milestone) -> bool:

@@ -104,7 +104,7 @@ class Words:
         targets = {it.target for it in wants if it.is_ in known.effect.gives}
         if known.effect.aims == ("self",) or targets == {who}:
             return {"sight": self.people([who]), "worn": trait}
-        is_unnamed = known.name == spell and not known.words
+        is_unnamed = self.names.is_named_as_magic(spell) if known.words else known.name == spell
         if is_unnamed and len(targets) == 1 and (place := targets.pop()) in self.scenario.places:
             return {"sight": self._value("place", place), "changed": trait}
         return {}

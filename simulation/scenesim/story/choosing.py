@@ -9,7 +9,7 @@ from scenesim.story.reading import Reading
 from scenesim.story.sifting import Match, Pattern, best_match
 
 _WORTH_A_LEAD, _WORTH_ITS_TURN = 4, 5
-_FOR_A_CLASH = 1.5
+_FOR_A_CLASH, _FOR_A_SOLO = 1.5, 5
 _FOR_THE_LEAD = 2.5
 """Added to a story of the first character who has wants, since the scene is about them."""
 
@@ -45,6 +45,13 @@ def _is_a_clash(match: Match, reading: Reading) -> bool:
     )
 
 
+def _is_a_solo(match: Match, reading: Reading) -> bool:
+    """Someone on the sidelines works a spell, and nobody else has a part in it."""
+    is_their_own = all(it.kind in ("cast", "harm", "draw", "fallout") for it in match.events)
+    is_a_principal = match.hero in (reading.lead, *reading.billed)
+    return is_their_own and not is_a_principal and not _is_a_clash(match, reading)
+
+
 def matches_to_tell(reading: Reading, pattern: Pattern | None = None) -> list[Match]:
     """The first choice, and then each other person's best, unless the premise names a hero."""
     found = matches(reading)
@@ -66,7 +73,7 @@ def _first_choice(found: list[Match], reading: Reading) -> Match | None:
 
     def appeal(match: Match) -> float:
         bonus = _FOR_THE_LEAD * (match in theirs) + _FOR_A_CLASH * _is_a_clash(match, reading)
-        return match.score + bonus
+        return match.score + bonus - _FOR_A_SOLO * _is_a_solo(match, reading)
 
     found.sort(key=appeal, reverse=True)
     billed = [it for it in found if it.events[0].actor in reading.billed]
@@ -76,7 +83,8 @@ def _first_choice(found: list[Match], reading: Reading) -> Match | None:
     for match in found:
         thread = (reading.by_id[id_] for id_ in reading.thread(*match.events))
         casters = {it.actor for it in thread if isinstance(it, e.Cast)}
-        if match.stakes >= _WORTH_ITS_TURN and taken and casters and not taken & casters:
+        deserves_one = match.stakes >= _WORTH_ITS_TURN and not _is_a_solo(match, reading)
+        if deserves_one and taken and casters and not taken & casters:
             separate.append(match)
         taken |= casters if match in separate else set()
     if not billed and all(it.events[0].actor != lead for it in separate):

@@ -32,7 +32,9 @@ def ending(reading: Reading, beats: list[Beat], fullness: int) -> list[Line]:
         told.lately = []  # a short story can bear being told how it stands
     owed = [*islice(chain(_outvoted_later(told), _encores(told)), 1), *islice(_elsewhere(told), 1)]
     owed += islice(verdicts_on(told), _MOST_VERDICTS)
-    owed += _marvels_left(told)
+    # Once a race has been won, nobody asks how long the spell will last.
+    winners = {it.event.actor for it in owed if it.occasion == "ends_in_time"}
+    owed += (it for it in _marvels_left(told) if it.event.actor not in winners)
     owed += islice(loose_ends.absentees(told), 1)
     room = max(1, _USUAL_LINES - len(owed)) + fullness
     lines = [*owed, *islice(_first_of_each(_OPEN_ENDS, told), room)]
@@ -134,10 +136,7 @@ def _still_standing(told: Told) -> Iterator[Line]:
         is_a_show &= not any(it.thing == thing for it in told.of_kind(e.Take))
         is_a_show &= not any(_is_an_aside(it, told) for it in casts)
         if is_a_show and casts and not ended and reading.knows_mind_of(actor):
-            line = _standing(change, casts[0], told)
-            has_lost = any(it.actor == actor for it in told.of_kind(e.GaveUp))
-            line.opening = "still," * bool(thing and has_lost)
-            yield line
+            yield _standing(change, casts[0], told)
 
 
 def _is_an_aside(cast: e.Cast, told: Told) -> bool:
@@ -274,8 +273,8 @@ def _the_audience(told: Told) -> Iterator[Line]:
 type _Closer = Callable[[Told], Iterator[Line]]
 _OPEN_ENDS: tuple[_Closer, ...] = (
     *(_unaware, _never_caught, loose_ends.last_word, loose_ends.quarrels),
-    *(_meanwhile, loose_ends.scars),
-    *(_unfinished, loose_ends.gossip, loose_ends.curses, loose_ends.clues),
+    *(loose_ends.brief_owners, _meanwhile, loose_ends.scars, _unfinished),
+    *(loose_ends.gossip, loose_ends.curses, loose_ends.clues, loose_ends.relics),
 )
 _AFTERTHOUGHTS: tuple[_Closer, ...] = (
     _all_to_do_again,

@@ -45,6 +45,7 @@ def title(reading: Reading, match: Match | None) -> str:
             reading.scenario.spells[spell].system,
             "unaided" * (isinstance(last, Challenge) and not saviours(last, reading)),
             "of_a_charm" * is_magic,
+            "in_public" * (len(getattr(first, "observers", ())) > 1),
             "by_force" * is_seized,
             "of_many" * is_plural_noun(name),
         )

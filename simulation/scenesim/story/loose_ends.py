@@ -1,13 +1,15 @@
 """What a story leaves for someone to pick up: a winner, a quarrel, a rumour, a clue."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from scenesim.chronicle import events as e
 from scenesim.chronicle import social
 from scenesim.chronicle.event import Event
 from scenesim.story.beats import Line, Motive, Slots
+from scenesim.story.english import span
 from scenesim.story.told import Told
-from scenesim.story.topics.harm import is_maiming, state_after
+from scenesim.story.topics.harm import is_maiming
 
 
 def last_word(told: Told) -> Iterator[Line]:
@@ -17,8 +19,6 @@ def last_word(told: Told) -> Iterator[Line]:
             casters = [*dict.fromkeys(str(it.actor) for it in told.events if _is_for(it, spells))]
             if casters and not told.reading.pov and (style := _result(motive, spells, told)):
                 slots: Slots = {"other": casters[:1], "spell": told.names.spell(min(spells))}
-                wounds = [it for it in told.of_kind(e.Harm) if it.actor == motive.actor]
-                slots["state"] = state_after(wounds)
                 line = Line("ends_opposed", motive, slots, style=style, by_name=True)
                 line.style_after = ("ends_too_late", "in_time") if style == "stopped" else None
                 yield line
@@ -117,7 +117,7 @@ def quarrels(told: Told) -> Iterator[Line]:
         pair = {grudge.actor, grudge.target}
         is_down = any(told.in_the_log(e.TakenOut, who) for who in pair)
         if wrong_was_told and pair <= told.people and not settled and not is_down:
-            line = Line("ends_unsettled", grudge, {})
+            line = Line("ends_unsettled", grudge, {}, by_name=True)
             wrongs = told.reading.causes(grudge, Event)
             if _sleeps_on(grudge.actor, told):
                 line.style = "asleep"
@@ -209,6 +209,29 @@ def clues(told: Told) -> Iterator[Line]:
         for trace in (it for it in traces if it.sign == sign and not ids.isdisjoint(it.causes)):
             if not reading.effects(trace, social.Find):
                 yield Line("ends_with_a_clue", trace, {}, style=sign)
+
+
+def relics(told: Told) -> Iterator[Line]:
+    """The prop that is all there is to show, once every marvel has been lost."""
+    reading, props = told.reading, told.scenario.props
+    turns = (it for it in reading.events if isinstance(it, e.TakeHold | e.SpellEnd))
+    fates = {it.spell: it for it in turns}
+    shown = {it.spell for it in told.of_kind(e.TakeHold)}
+    if reading.pov or any(isinstance(fates[it], e.TakeHold) for it in shown):
+        return
+    lasting = {it.prop for it in told.of_kind(e.Elicit) if not props[it.prop].uses}
+    for trace in reversed([it for it in reading.events if isinstance(it, social.Trace)]):
+        if trace.prop in lasting and trace.spell in shown:
+            yield Line("ends_with_a_relic", trace, {})
+
+
+def brief_owners(told: Told) -> Iterator[Line]:
+    """Whoever has just lost a thing that they had taken themselves."""
+    takings = told.of_kind(e.Take)
+    for won, lost in pairwise(takings[-2:]):
+        if (won.thing, won.actor) == (lost.thing, lost.holder) and lost in told.lately:
+            slots: Slots = {"thing": told.names.thing(won.thing), "span": span(lost.t - won.t)}
+            yield Line("ends_empty_handed", won, slots, (lost,))
 
 
 def curses(told: Told) -> Iterator[Line]:

@@ -184,7 +184,11 @@ def _purpose(plan: Planned, beat: Beat, reading: Reading) -> None:
         line = beat.say("for_hide_unknown", plan)
     elif plan.purpose in name_of:
         line = beat.say(f"for_{plan.purpose}", plan, threat=name_of[plan.purpose](threat))
-        line.style = "scried" * any(it.who == plan.actor and it.via == "scrying" for it in looks)
+        has_scried = any(it.who == plan.actor and it.via == "scrying" for it in looks)
+        has_struck = any(
+            getattr(it, "use", "") == "counterspell" for it in reading.past_deeds(plan)
+        )
+        line.style = "scried" if has_scried and not has_struck else ""
         goes_without_saying = plan.goal.form in ("prevent", "is_not") and plan.purpose != "hide"
         line.own_only = goes_without_saying and not line.style
         if plan.purpose == "undo" and not line.style and names.is_named_as_magic(threat):
@@ -193,5 +197,7 @@ def _purpose(plan: Planned, beat: Beat, reading: Reading) -> None:
         named = [threat] if threat in reading.scenario.cast else names.target(threat)
         line = beat.say(f"for_{plan.purpose}", plan, threat=named)
         line.own_only = plan.purpose == "soften" and threat == plan.target
+        if plan.purpose == "soften" and plan.target in reading.scenario.cast:
+            line.style = "someone"
     whom = [plan.target] * (plan.purpose == "soften")
     line.once = "purpose", plan.actor, plan.purpose, threat, *whom

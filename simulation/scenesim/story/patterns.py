@@ -98,6 +98,11 @@ def _went_to_bed(ended: e.SpellEnd, reading: Reading) -> bool:
     return not any(reading.causes(it, e.TakeHold) for it in reading.causes(ended, e.Sleep))
 
 
+def _was_no_shield(ended: e.SpellEnd, reading: Reading) -> bool:
+    """The log gives the same reason for a shield that a blow breaks through."""
+    return not reading.causes(ended, e.Warded)
+
+
 _CAST = On("cast", test=_took_hold)
 _SLEPT_ON = On("spell_end", test=_went_to_bed, actor=_ITS_CASTER, spell=_ITS_SPELL, reason="sleep")
 
@@ -229,7 +234,7 @@ PATTERNS = (
         "duel",
         "a duel of spells",
         6,
-        (_CAST, On("spell_end", 0, spell=_ITS_SPELL, reason="counterspell")),
+        (_CAST, On("spell_end", 0, _was_no_shield, spell=_ITS_SPELL, reason="counterspell")),
     ),
     Pattern(
         "dry_well",

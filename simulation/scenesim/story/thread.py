@@ -6,7 +6,17 @@ from functools import cached_property
 from itertools import chain
 
 from scenesim.chronicle.event import Event
-from scenesim.chronicle.events import Cast, Exposed, Harm, Planned, SpellEnd, Take, TakeHold
+from scenesim.chronicle.events import (
+    Cast,
+    Challenge,
+    Exposed,
+    Harm,
+    Planned,
+    SpellEnd,
+    Take,
+    TakeHold,
+)
+from scenesim.chronicle.snafu import Gather, SnafuCast
 from scenesim.scenario.magic import CASTERS
 from scenesim.story.beats import Beat, Weight
 from scenesim.story.motives import accidents_for, wrongs_behind
@@ -37,8 +47,13 @@ def _strikes_a_principal(beat: Beat, reading: Reading) -> bool:
 
 
 def _is_incidental(cause: Event, effect: Event) -> bool:
-    """Magic that someone saw being worked on their way to demand a thing."""
-    return getattr(effect, "tried", "") == "take" and cause.kind in ("begin", "gather")
+    """Power left over from another spell, or magic seen on the way to demand a thing."""
+    if isinstance(effect, Gather | SnafuCast) and isinstance(cause, Gather | SnafuCast):
+        return cause.spell != effect.spell
+    is_magic = cause.kind in ("begin", "gather") or (
+        cause.kind == "cast" and cause.actor != effect.actor
+    )
+    return getattr(effect, "tried", "") == "take" and is_magic
 
 
 class Thread:
@@ -155,11 +170,13 @@ class Thread:
 
     def _is_a_sideshow(self, beat: Beat, heroes: set[str | None]) -> bool:
         """Someone else's marvel, raised for reasons of their own."""
-        reading, plan = self._reading, beat.motive
+        reading, plan, first = self._reading, beat.motive, beat.events[0]
+        if isinstance(first, Challenge):
+            return first.actor not in (*heroes, *reading.billed)
         if not isinstance(plan, Planned) or plan.actor in (*heroes, *reading.billed):
             return False
         is_a_show = reading.scenario.spells[plan.spell].effect.nature.showy
-        return plan.purpose == "want" and (is_a_show or plan.target in reading.scenario.places)
+        return plan.purpose == "want" and (is_a_show or plan.target not in reading.scenario.cast)
 
     def _still_stands(self, beat: Beat) -> bool:
         cast = next((it for it in reversed(beat.events) if isinstance(it, Cast)), None)

@@ -15,7 +15,7 @@ from scenesim.story.motives import accidents_for
 from scenesim.story.told import Told
 from scenesim.story.topics.harm import is_maiming, state_after
 
-_STILL_FRESH, _A_FLASH = 600, 60
+_A_WHILE, _STILL_FRESH, _A_FLASH = 7200, 600, 60
 _A_SMALL_PART = 5
 _UNDONE = {TAKEN_OUT: "to_fell", HURT: "to_hurt", "protected": "to_protect", "open": "to_open"}
 
@@ -59,8 +59,7 @@ def _left_open(told: Told) -> Iterator[Line]:
 
 def _had_time_after(ended: e.SpellEnd, told: Told) -> bool:
     needed = (DAY if ended.reason == "sleep" else MINUTE) * TICK_SECONDS
-    is_upstaged = ended.reason == "expiry" and any(it.kept for it in told.of_kind(e.WantMet))
-    return told.ends - ended.t > needed and not (told.reading.pov or is_upstaged)
+    return told.ends - ended.t > needed and not (told.reading.pov or ended.reason == "expiry")
 
 
 def _other_wants(told: Told) -> Iterator[Line]:
@@ -92,7 +91,8 @@ def _billed_prize(told: Told) -> Iterator[Line]:
                 yield Line("ends_without", motive, {"thing": name}, once=(prize, motive.actor))
             elif not any(it.thing == prize for it in _takings_from(motive.actor, told)):
                 slots: Slots = {"thing": name, "when": told.last_moment}
-                yield Line("ends_with", takings[-1], slots, once=prize)
+                style = "in_hand" * (told.ends - takings[-1].t < _A_FLASH)
+                yield Line("ends_with", takings[-1], slots, style=style, once=prize)
 
 
 def _takings_from(holder: str | None, told: Told) -> list[e.Take]:
@@ -172,7 +172,7 @@ def _deadline(told: Told) -> Iterator[Line]:
                     yield _shortfall(ends[-1], short, want.until, told)
             elif want.by and met:
                 yield from _in_time(met[0], want.by, motive, told)
-            elif due and not met and told.reached <= due * TICK_SECONDS <= told.ends:
+            elif due and not met and told.reached - _A_WHILE <= due * TICK_SECONDS <= told.ends:
                 yield from _too_late(motive, due, told)
 
 

@@ -60,7 +60,7 @@ def _attempt(first: Step, beat: Beat, reading: Reading) -> None:
         beat.lines.clear()
         beat.say("uses_again", *uses, prop=named_props(uses, reading)).own_only = True
     worked = bool(casts) and casts[-1].outcome == "success"
-    beat.weight = Weight.CRISIS if worked else Weight.TURN
+    beat.weight = Weight.CRISIS if worked else Weight.TURN if spell else Weight.SUPPORT
     if spell and not worked:
         beat.needs += next_success(steps[-1], spell, reading)
     for cast in casts[-1:]:

@@ -47,7 +47,8 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
         beat.say("fight_blocks", blocks[0])
     more = sum(it.actor == opening.actor and it.use == "attack" for it in blows)
     if len(answers) > 1 and more:
-        beat.say("fight_goes_on", opening, *blows, span=span(blows[-1].t - opening.t))
+        took = span(blows[-1].t - opening.t)
+        beat.say("fight_goes_on", opening, *blows, span=took, count=number(len(blows) + 1))
     elif more:
         line = beat.say("keeps_striking", opening, *blows, count=number(more), times=times(more))
         line.link, line.style = ("", "regardless") if answers else (SAME_SUBJECT, "")

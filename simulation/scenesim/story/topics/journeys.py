@@ -120,6 +120,7 @@ def _tell_attainment(move: Move, met: WantMet, beat: Beat, reading: Reading) -> 
         thefts = (it for it in reading.during(0, prize.t, Take) if it.thing == prize.thing)
         is_recovered = any(it.actor == prize.holder for it in thefts)
         line.style = "with_loot" if is_loot and not is_recovered else "with"
+        line.style_after = ("takes", "with_it") if line.style == "with_loot" else None
         line.slots["thing"] = reading.names.thing(prize.thing)
         beat.needs.append(prize)
     is_a_feat = any(isinstance(it, Cast | Take) for it in reading.past_deeds(move))

@@ -61,9 +61,7 @@ def reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading: 
     line = beat.say("returns", *reversed(casts), nth=ordinal(len(casts)))
     line.t = full.until
     is_worn = reading.names.is_worn(casts[-1].spell, casts[-1].target)
-    is_unseen = len(casts[-1].observers) == 1 and any(
-        len(it.witnesses) > 1 and it.t == casts[-1].t for it in uses
-    )
+    is_unseen = _is_unseen(casts[-1], reading)
     line.link = "and"
     worn = "on_self" if casts[-1].target == casts[-1].actor else "on_person"
     line.style = (
@@ -71,6 +69,13 @@ def reprise(uses: list[Elicit], casts: list[ObserverCast], full: Beat, reading: 
     )
     _tell_clear_coast(casts[-1], beat, reading)
     return beat
+
+
+def _is_unseen(cast: ObserverCast, reading: Reading) -> bool:
+    """Those who broke it are still at hand, and yet nobody sees it cast."""
+    fall = _fall_before(cast, reading)
+    at_hand = fall and any(reading.place_of(who, cast) == cast.place for who in sides(fall)[0])
+    return bool(at_hand) and len(cast.observers) == 1
 
 
 def time_spent(uses: list[Elicit], reading: Reading) -> int:
@@ -98,7 +103,8 @@ def doubters_lulled(cast: ObserverCast, reading: Reading) -> list[Event]:
 def _just_rid_of(fall: Challenge, cast: ObserverCast, reading: Reading) -> list[str]:
     """Believers whom the collapse turned, and whose leaving the casting followed at once."""
     hardened = {it.actor for it in reading.during(fall.t, cast.t, ChangeOfMind) if it.shift > 0}
-    turned = (who for who in sides(fall)[1] if who in hardened)
+    lured = {it.target for it in reading.during(fall.t, cast.t, Ask) if it.motive == "lure"}
+    turned = (who for who in sides(fall)[1] if who in hardened - lured)
     moves = filter(None, (reading.last_move(who, cast) for who in turned))
     here = {it.who for it in cast.observers}
     return [

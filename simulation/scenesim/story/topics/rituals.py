@@ -31,6 +31,7 @@ def _ritual_begins(begin: Begin, beat: Beat, reading: Reading) -> None:
     earlier = (it for it in reading.past_deeds(begin) if isinstance(it, Begin))
     attempt = 1 + sum(it.spell == begin.spell for it in earlier)
     line = beat.say("begins_ritual", nth=ordinal(attempt))
+    line.by_name = attempt > 1
     line.style = (
         "over" if attempt > 1 else "for" * (not reading.names.is_named_as_magic(begin.spell))
     )
@@ -122,6 +123,8 @@ def _disrupt(first: Disrupt, beat: Beat, reading: Reading) -> None:
     else:
         line = beat.say("fails_to_disrupt", *tries, times=times(len(tries)))
         line.style = "often" * (len(tries) > 1)
+        if any(isinstance(it, Disrupt) for it in reading.past_deeds(first)):
+            line.style = line.style or "this_time"
     beat.until, line.link = last.t, SAME_SUBJECT
     beat.weight = Weight.CRISIS if last.outcome == "success" else Weight.TURN
     beat.motive = next(iter(reading.causes(first, Scheme)), None)
@@ -130,6 +133,8 @@ def _disrupt(first: Disrupt, beat: Beat, reading: Reading) -> None:
         before = next((it for it in reading.past_deeds(first) if isinstance(it, Disrupt)), first)
         if (before.target, before.spell, before.outcome) == (last.target, last.spell, "success"):
             line.style, line.link, beat.needs = "anew", "", [before]
+        elif not reading.pov:
+            beat.lines.clear()  # it would come before the work that it failed to stop
     work = (it for it in reading.events if it.kind in ("begin", "prepare") and it.id < first.id)
     beat.needs += [it for it in work if it.actor == first.target][-1:]
 

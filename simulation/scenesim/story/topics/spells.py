@@ -24,6 +24,7 @@ from scenesim.rules.stress import ABSORBS
 from scenesim.scenario.magic import CASTERS
 from scenesim.scenario.phrases import phrasebook
 from scenesim.scenario.repertoire import reactions_of
+from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import Beat, Line, Slots, Weight, tells
 from scenesim.story.english import span
 from scenesim.story.reading import Reading
@@ -220,11 +221,20 @@ def _end(ended: SpellEnd, beat: Beat, reading: Reading) -> None:
             for it in reading.past_deeds(ended)
         )
         was_a_flash = spell.system != "observer" and casts and ended.t - casts[0].t < 60
-        is_an_epilogue = ended.reason == "expiry" and any(
-            it.kept for it in reading.during(0, ended.t, WantMet)
+        is_an_epilogue = ended.reason == "expiry" and (
+            any(it.kept for it in reading.during(0, ended.t, WantMet))
+            or not (reading.pov or _is_missed(ended, reading))
         )
         in_passing = slight or has_served or was_a_flash or is_an_epilogue
         beat.weight = Weight.SUPPORT if in_passing else Weight.TURN
+
+
+def _is_missed(ended: SpellEnd, reading: Reading) -> bool:
+    """It had to last for longer, or its caster goes on to cast it again."""
+    makes = reading.scenario.spells[ended.spell].effect.makes
+    wants = (it for it in reading.scenario.cast[str(ended.actor)].wants if it.is_ in makes)
+    casts = (it.spell for it in reading.next_deeds(ended) if isinstance(it, Cast))
+    return any((it.until or 0) * TICK_SECONDS > ended.t for it in wants) or ended.spell in casts
 
 
 def sight_of(met: Notice | Challenge, reading: Reading) -> str:

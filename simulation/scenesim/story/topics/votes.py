@@ -9,6 +9,8 @@ from scenesim.story.beats import Beat, Weight
 from scenesim.story.english import number
 from scenesim.story.reading import Reading
 
+_PAST_COUNTING = 100
+
 
 def sides(challenge: Challenge) -> tuple[list[str], list[str]]:
     """Those who doubt it, and those who do not. A crowd goes with the greater part of it."""
@@ -54,6 +56,7 @@ def tell_collapse(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         line = beat.say("outvoted", count=number(count), experts=number(len(experts)))
         line.slots["doubters"] = [who for who in doubters if who in reading.billed]  # to be met
         line.style = "by_scientists" if len(experts) > 1 else "now" * bool(gone)
+        line.style = "by_a_throng" if count >= _PAST_COUNTING else line.style
 
 
 def _absent_believers(challenge: Challenge, reading: Reading) -> list[Observer]:
@@ -131,7 +134,9 @@ def tell_survival(challenge: Challenge, beat: Beat, reading: Reading) -> Weight:
     cast = next(iter(reading.castings(challenge, Cast)), None)
     cast_with = cast.plausibility if isinstance(cast, ObserverCast) else challenge.plausibility
     defended = bool(reading.causes(challenge, Elicit))
-    if believers and (new := [who for who in doubters if who in challenge.newcomers]):
+    if (believers or not reading.pov) and (
+        new := [who for who in doubters if who in challenge.newcomers]
+    ):
         latecomers = [
             who for who in believers if cast and who not in (*cast.witnesses, *challenge.newcomers)
         ]

@@ -45,7 +45,7 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
     )
     if has_lapsed or has_yielded or is_felled or any(it.want == despair.want for it in later):
         return
-    if _goes_on_regardless(despair, reading):
+    if _goes_on_regardless(despair, reading) or _has_had_it(despair, reading):
         return
     opposes = despair.goal.form in ("expose", "prevent", "avenge") and despair.reason != "no_time"
     opposes |= _is_against_a_spell(despair, reading)
@@ -111,6 +111,15 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
     is_slight |= opposes or not written or (is_an_aside and (despair.goal.form == "at" or not past))
     is_slight &= beat.lines[0].style != "on_study"
     beat.weight = Weight.SUPPORT if is_slight else Weight.TURN
+
+
+def _has_had_it(despair: GaveUp, reading: Reading) -> bool:
+    """They brought it off, and it has only worn off since. It never had to last."""
+    wants = reading.scenario.cast[str(despair.actor)].wants[despair.want : despair.want + 1]
+    past = [*reading.past_deeds(despair)]
+    was_met = any(isinstance(it, WantMet) and it.want == despair.want for it in past)
+    loss = next((it for it in past if isinstance(it, SpellEnd)), None)
+    return was_met and bool(loss and loss.reason == "expiry") and not any(it.until for it in wants)
 
 
 def _is_against_a_spell(despair: GaveUp, reading: Reading) -> bool:
