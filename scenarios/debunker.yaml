@@ -32,7 +32,7 @@ spells:
       sight: a dead man dripping on the boards
       appears_on_place: A drowned sailor stood dripping on the boards.
       ends_by_challenge: The sailor thinned to a smell of wet wool, and was gone.
-      ends_short: "The act had {span} still to run, and no ghost."
+      ends_short: "The ghost had left the stage {span} before the curtain."
   levitation:
     name: the levitation
     plausibility: fair
@@ -111,7 +111,7 @@ cast:
     kind: scientist
     name: Professor Quill
     note: Thinks the whole question beneath her, and cannot resist it.
-    phrases: {known_as: of the Rationalist Club}
+    phrases: {known_as: a physicist}
     pronouns: she
     at: club
   fellows: {kind: crowd, name: the club fellows, at: club, size: 4, skepticism: great}

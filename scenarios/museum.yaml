@@ -55,7 +55,7 @@ spells:
       wants_changed: "{who} wanted the unicorn alive."
       appears_on_place: The unicorn shook off a century of dust and stepped down from its plinth.
       ends_by_challenge: The unicorn was sawdust and wire again.
-      ends_short: "The late opening had {span} still to run, and the unicorn spent it on its plinth."
+      ends_short: "The unicorn had gone back to its plinth {span} before closing time."
       ends_by_counterspell: The unicorn stiffened, and was an exhibit again.
   unbinding:
     name: an unbinding

@@ -361,7 +361,14 @@ plots:
       spells: {$goal: {at: $goal.at, effect: {kind: harm}}}
       cast:
         $hero: {wants: [{target: $victim, is: hurt, by: $clock.150}]}
-        $victim: {kind: bystander, fate_skills: {endurance: fair}}
+        $victim:
+          kind: bystander
+          fate_skills: {endurance: fair}
+          note:
+            one_of:
+              - $victim.note Swore a false oath, and $hero.name's brother died in prison of it.
+              - $victim.note Sold the medicine that $hero.name's daughter needed, and it was chalk.
+              - $victim.note Started the fire that took $hero.name's home, and let a child be blamed.
         $foe: {at: $victim.at, wants: [{target: $victim, is: protected, by: $clock.45}]}
         $kin:
           kind: bystander
@@ -450,7 +457,15 @@ plots:
       spells: {$key: {name: the rite of opening, complexity: {one_of: [6, 7]}, at: $goal.at.outside, effect: {kind: open}}}
       cast:
         $hero: {allies: [$captive], wants: [{target: lockup, is: open, by: $clock.80}]}
-        $captive: {kind: bystander, at: $goal.at, wants: [{target: $captive, at: $goal.at.outside}]}
+        $captive:
+          kind: bystander
+          at: $goal.at
+          wants: [{target: $captive, at: $goal.at.outside}]
+          note:
+            one_of:
+              - $captive.note Knows that $foe.name has been living for years under a dead friend's name.
+              - $captive.note Knows that the last death in $goal.at.name was $foe.name's doing too.
+              - $captive.note Knows where $foe.name hid the money that everyone thinks was stolen.
         $foe:
           kind: bystander
           fate_skills: {athletics: good}

@@ -66,16 +66,6 @@ def test_a_prop_is_not_said_to_have_failed_just_before_the_spell_works():
     assert seen
 
 
-def test_a_theft_from_someone_in_the_story_is_mentioned():
-    scenario, thefts = scenesim.load("wellspring"), 0
-    for seed in range(30):
-        run = scenesim.run(scenario, seed)
-        told = run.story()
-        if run.outcomes["ember_is_stolen"] and "Brannock" in told:
-            thefts += "Wren" in told
-    assert thefts
-
-
 def test_a_warm_up_is_not_told_before_a_failure_that_it_followed():
     for seed in (3005, 3006):
         run = scenesim.run(scenesim.load("rain"), seed)

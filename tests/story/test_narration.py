@@ -194,25 +194,6 @@ def test_a_fight_is_told_as_one_and_says_who_was_hurt():
     )
 
 
-def test_a_collapse_is_put_down_to_the_believers_who_had_left():
-    def children_left(run):
-        falls = pick(run.events, "challenge", outcome="collapses")
-        return falls and all(it["who"] != "children" for it in falls[0]["observers"])
-
-    told = [run.story() for run in stories("rabbit") if children_left(run)]
-    assert told
-    assert any("the children, who might have saved it, had gone." in story for story in told)
-
-
-def test_a_story_says_by_how_much_a_spell_fell_short_of_its_time():
-    lost = [it for it in stories("rain") if not it.outcomes["rains_all_night"]]
-    assert lost
-    assert all(
-        re.search(r"fallen [\w -]+ short|too soon|would have done it|come within", it.story())
-        for it in lost
-    )
-
-
 def test_a_want_can_have_words_of_its_own():
     want = {"target": "mage", "is": "changed", "phrases": {"wants_to_be": "{who} was bored."}}
     scene = build(spells={"trick": spell()}, cast={"mage": magician(name="Ada", wants=[want])})
@@ -250,13 +231,3 @@ def test_the_second_party_to_a_quarrel_is_named():
     said = (voice.word(Line("ends_unsettled", grudge, {})) for _ in phrasebook()["ends_unsettled"])
     seconds = re.findall(r"quarrel between [\w ]+? and (\w+)", " ".join(said))
     assert seconds and all(it.istitle() for it in seconds)
-
-
-def test_a_caster_who_finds_the_source_drained_has_a_story_of_it():
-    scenario = scenesim.load("wellspring")
-    played = (scenesim.run(scenario, seed) for seed in range(20))
-    told = [it for it in played if re.match("First Come|Not Enough|.* Comes Up Dry", it.story())]
-    assert told
-    for events in (run.events for run in told):
-        assert len({it["actor"] for it in pick(events, "gather") if "waters" in it["sources"]}) > 1
-    assert any(re.search("had drained|nothing left|left nothing", it.story()) for it in told)

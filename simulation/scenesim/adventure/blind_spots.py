@@ -46,7 +46,7 @@ def _of_lies(study: Study, who: str) -> Iterator[Spot]:
 
 def _of_threats(study: Study, who: str) -> Iterator[Spot]:
     standing, forecast = study.standing, study.forecast
-    opponents = standing.opponents_of(who)
+    opponents = study.active(standing.opponents_of(who))
     sensor = forecast.crisis.milestone.sensor
     if who == standing.champion and sensor and not standing.knows_of_sensor(who, sensor):
         yield "sensor", {"sensor": sensor}
@@ -131,7 +131,8 @@ def _of_the_plot(study: Study, who: str) -> Iterator[Spot]:
         if matters and is_news and thief in study.principals:
             yield "thief", {"whom": thief, "thing": thing}
     on_guard = who in standing.friends_of(hero) and standing.scenario.cast[who].wants
-    for foe in study.foes if involved and not on_guard and who not in (hero, *study.foes) else ():
+    is_a_party = who in (hero, standing.stake.who, *study.foes)
+    for foe in study.foes if involved and not (on_guard or is_a_party) else ():
         if _is_hidden(study, foe, who):
             yield "feud", {"whom": foe, "hero": hero}
     sensor = study.forecast.crisis.milestone.sensor

@@ -42,16 +42,20 @@ def countdown(
         if step.sort in _MEETINGS and step.place not in located:
             located.add(step.place)
             told = words.say("line.where", step=told, place=step.place) or told
-        text = capitalised(words.say(entry, step=told))
+        text = capitalised(words.say(entry, step=told, number=instead_of))
         span = step.span and (max(forecast.t, min(step.span[0], step.t)), max(step.span[1], step.t))
         return Line(step.key, step.t, text, step.probability, instead_of, span)
 
     course = in_order(forecast, outline.course)
     ending = next((n for n, it in enumerate(course, 1) if it.key in forecast.endings), len(course))
-    return [
-        *(line(it, _frame(forecast, it)) for it in course),
-        *(line(it, "line.or", ending) for it in outline.other_endings),
-    ]
+    crisis = 1 + [it.key for it in course].index(forecast.crisis.key)
+    lines = [line(it, _frame(forecast, it)) for it in course]
+    for it in outline.other_endings:
+        is_a_verdict = it.key in forecast.endings
+        lines.append(
+            line(it, "line.or", ending) if is_a_verdict else line(it, "line.instead", crisis)
+        )
+    return lines
 
 
 def _frame(forecast: Forecast, step: Step) -> str:

@@ -17,6 +17,7 @@ from scenesim.story.english import capitalised, listed
 _MOVES = "brings", "detains", "shows", "joins", "hurries", "hides", "distracts"
 _DIVERSIONS = "removes", "clears", "stalls", "decoys"
 _TO_TALK_ROUND = {"cautious": GOOD, "steady": GREAT, "reckless": SUPERB}
+_A_MULTITUDE = 100
 _A_WALK = 5 * MINUTE
 _EASIER_TO_FOOL = 2
 """A lure is rolled against this much below Skepticism, as it is when a character tells one."""
@@ -101,6 +102,8 @@ def _moving(study: Study, tried: Intervention, people: list[str]) -> list[str]:
         return [study.say("how.willing", who=people)]
     if member.reactions is not None and "follows" not in member.reactions:
         return [study.say("how.deaf", who=people)]
+    if member.headcount >= _A_MULTITUDE:
+        return [study.say("how.multitude", who=people, level=FUDGE.name(GREAT))]
     if tried.sort in _DIVERSIONS:
         level = FUDGE.name(Fudge(max(MEDIOCRE, standing.doubt[who] - _EASIER_TO_FOOL)))
         slots = {"who": people, "level": level}
@@ -121,7 +124,8 @@ def _obstinacy(study: Study, who: str, is_for_good: bool) -> str:
     if standing.is_begun and standing.focus and standing.focus.actor == who:
         entry = "how.break_in" if is_for_good else "how.set_back"
         return study.say(entry, who=who, level=FATE.name(member.fate_skill("discipline")))
-    level = FUDGE.name(max(FAIR, standing.doubt[who]))
+    is_committed = any(it.actor == who for it in standing.meddlings)
+    level = FUDGE.name(max(GREAT if is_committed else FAIR, standing.doubt[who]))
     bait = study.say(
         f"bait.{_bait(study, who)}", whom=standing.champion, place=_far_off(study, who)
     )

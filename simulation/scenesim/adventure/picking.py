@@ -15,6 +15,7 @@ _LIKELY_STEP, _LIKELY_VERDICT = 0.25, 0.1
 _ONE_MOMENT, _MOST_AT_ONCE = 150, 2
 _TRIFLES = "arrives", "finds", "explains", "blames_self", "converts", "renews", "grudge"
 _OF_A_RESCUE = "open_route", "sleep_other", "strikes", "disrupts"
+_GRAVE, _HARDLY_EVER = 9, 0.1
 _TELLING = 3.0
 """What a step has to score, once there are enough."""
 _SHOULD_HAVE_MET = 4
@@ -38,7 +39,19 @@ def outline(forecast: Forecast) -> Outline:
     barred: set[Key] = set()
     while odd := misplaced(forecast, course := _course(forecast, ending, len(others), barred)):
         barred.add(odd.key)
-    return Outline(course, others[:_MOST_OTHER_ENDINGS])
+    return Outline(course, [*_other_crises(forecast, course)[:1], *others[:_MOST_OTHER_ENDINGS]])
+
+
+def _other_crises(forecast: Forecast, course: list[Step]) -> list[Step]:
+    """Ways in which it goes wrong when the crisis does not come."""
+    grave = (it for it in forecast.likely(least=_LIKELY_VERDICT) if it.milestone.weight >= _GRAVE)
+    return [
+        it
+        for it in grave
+        if it not in course and it.key not in (*forecast.endings, forecast.crisis.key)
+        if threatens(it.milestone, forecast.question.stake)
+        and len(forecast.pairs(it, forecast.crisis)) <= _HARDLY_EVER * forecast.times(it)
+    ]
 
 
 def builds_up(forecast: Forecast, course: list[Step]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from scenesim.adventure.desires import live_wants
 from scenesim.adventure.head_count import head_count
 from scenesim.adventure.study import Study
 from scenesim.adventure.words import each, roughly
@@ -29,6 +30,10 @@ def _ritual(study: Study) -> Iterator[str]:
     if complexity := standing.scenario.spells[focus.spell].complexity:
         every = each(standing.scenario.rules.dfrpg.ritual_turn * TICK_SECONDS)
         yield study.say("rule.ritual", complexity=complexity, every=every, who=focus.actor)
+        wants = live_wants(standing, str(focus.actor))
+        due = next((it.by for it in wants if it.by and it.target == focus.target), None)
+        if due and due != study.forecast.question.by:
+            yield study.say("rule.due", who=focus.actor, time=study.when(due * TICK_SECONDS))
         if standing.is_unready:
             yield study.say("rule.unready")
         drawn = [it.total for it in standing.of_kind(Draw, focus.actor) if it.id > focus.id]

@@ -137,7 +137,7 @@ def _agenda(study: Study, who: str, want: str) -> Secret:
 
 def _design(study: Study, who: str) -> str:
     """How a foe will go about it, which is more than the cast list tells."""
-    for step in study.forecast.likely() if who in study.foes else ():
+    for step in (study.forecast.crisis, *study.forecast.likely()) if who in study.foes else ():
         it = step.milestone
         if it.sort in UNDOINGS:
             is_theirs = who in it.others and it.spell == study.standing.stake.spell

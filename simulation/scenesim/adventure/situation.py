@@ -13,6 +13,7 @@ from scenesim.chronicle import dfrpg, social
 from scenesim.chronicle import events as e
 from scenesim.chronicle.event import Event
 from scenesim.scenario.times import HOUR, MINUTE, TICK_SECONDS
+from scenesim.story.english import times
 
 _FRESH = 8 * HOUR * TICK_SECONDS
 
@@ -36,14 +37,16 @@ def facts(study: Study) -> Iterator[str]:
 
 def _so_far(study: Study) -> Iterator[tuple[Event, str]]:
     """What has happened and still matters, each with its event."""
-    standing, focus = study.standing, study.standing.focus
+    standing = study.standing
     for spell in [*filter(study.bears, standing.spells.values())][-2:]:
         told = study.at_work(spell)
         ends = spell.until and spell.until <= study.forecast.question.t and study.when(spell.until)
         yield spell, study.say("fact.lapses", step=told.rstrip("."), time=ends) or told
-    wrecks = (it for it in standing.of_kind(social.Disrupt) if it.outcome == "success")
-    if wreck := last((it for it in wrecks if focus and it.spell == focus.spell), None):
-        yield wreck, study.say("fact.wrecked", who=wreck.actor, time=study.when(wreck.t))
+    if wreck := last((it for it in standing.meddlings if it.outcome == "success"), None):
+        yield wreck, study.say("fact.wrecked", who=wreck.actor)
+    elif shove := last(standing.meddlings, None):
+        tries = times(sum(it.actor == shove.actor for it in standing.meddlings))
+        yield shove, study.say("fact.jostled", who=shove.actor, times=tries)
     grudge = last(standing.of_kind(social.Grudge), None)
     if grudge and {grudge.actor, grudge.target} <= set(study.principals):
         yield grudge, study.say("fact.grudge", who=grudge.actor, whom=grudge.target)
@@ -145,7 +148,8 @@ def _of_the_quarrel(study: Study) -> Iterator[str]:
     attacks = study.forecast.likely("strikes", least=0.5)
     pairs = {(it.milestone.who, it.milestone.whom) for it in attacks}
     if study.foes and {(hero, study.foes[0]), (study.foes[0], hero)} <= pairs:
-        yield study.say("fact.duel", time=study.when(min(it.t for it in attacks)))
+        first = min(attacks, key=lambda it: it.t)
+        yield study.say("fact.duel", time=study.when(first.t), place=first.place)
 
 
 def _distance(study: Study) -> str:

@@ -135,6 +135,12 @@ class Standing:
         return isinstance(focus, e.Begin) and is_unready(self.scenario, focus, self.past)
 
     @cached_property
+    def meddlings(self) -> list[social.Disrupt]:
+        """The attempts so far to break in on the focus."""
+        spell = self.focus.spell if self.focus else None
+        return [it for it in self.of_kind(social.Disrupt) if it.spell == spell]
+
+    @cached_property
     def wanting(self) -> list[Preparation]:
         """What the focus could still be prepared with, if it is a ritual that is short of that."""
         focus = self.focus

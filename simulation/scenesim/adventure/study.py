@@ -12,7 +12,7 @@ from scenesim.adventure.standing import Standing
 from scenesim.adventure.words import Noun, Words
 from scenesim.chronicle.events import Take, TakeHold
 
-_MOST_CULPRITS = 3
+_MOST_CULPRITS, _NOW_AND_THEN = 3, 0.1
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,16 @@ class Study:
     @property
     def foes(self) -> list[str]:
         """Those who mean harm to the one whose stake it is, the most dangerous first."""
-        opponents = self.standing.opponents_of(self.standing.champion)
+        opponents = self.active(self.standing.opponents_of(self.standing.champion))
         return [
             it for it in dict.fromkeys((*self.forecast.culprits, *opponents)) if it in opponents
         ]
+
+    def active(self, people: Sequence[str]) -> list[str]:
+        """Those who do something, now and then. A rival who never stirs is only a distraction."""
+        deeds = (it.milestone for it in self.forecast.likely(least=_NOW_AND_THEN))
+        doers = {who for it in deeds if it.weight > 1 for who in (it.who, *it.others)}
+        return [who for who in people if who in doers or who in self.forecast.culprits]
 
     @property
     def start(self) -> str:
@@ -50,6 +56,7 @@ class Study:
         robbed = (it.holder for it in standing.of_kind(Take) if it.thing == stake.thing)
         named = {who for it in steps for who in (it.who, it.whom, *it.others)}
         named |= {who for it in self.levers for who in it.tried.people}
+        remarks = " ".join(it.remark for it in self.levers)
         billing = (
             stake.who,
             *[it for it in self.forecast.culprits if it in named][:_MOST_CULPRITS],
@@ -61,6 +68,8 @@ class Study:
             *(who for it in self.levers if it.helps for who in it.tried.everyone),
             standing.patron,
             *(who for it in steps for who in (it.who, it.whom)),
+            *(it.actor for it in standing.meddlings),
+            *(who for who in standing.place if self.words.people([who]).name in remarks),
         )
         return [who for who in dict.fromkeys(billing) if who and who in standing.place]
 

@@ -117,7 +117,7 @@ def quarrels(told: Told) -> Iterator[Line]:
         pair = {grudge.actor, grudge.target}
         is_down = any(told.in_the_log(e.TakenOut, who) for who in pair)
         if wrong_was_told and pair <= told.people and not settled and not is_down:
-            line = Line("ends_unsettled", grudge, {}, by_name=True)
+            line = Line("ends_unsettled", grudge, {})
             wrongs = told.reading.causes(grudge, Event)
             if _sleeps_on(grudge.actor, told):
                 line.style = "asleep"

@@ -119,7 +119,9 @@ class Page:
         if not is_summed_up or len(lines) > _A_CODA:
             self.new_paragraph()
         for line in lines:
-            self._say(line, "", follows_on=True)
+            # After a sentence about nobody, a pronoun has too far to reach.
+            is_adrift = bool(self.paragraphs[-1]) and not self._voice.mentioned
+            self._say(replace(line, by_name=line.by_name or is_adrift), "", follows_on=True)
 
     def _runs_on_to(self, deed: Event) -> bool:
         last = self._last_line.event if self._last_line else None

@@ -17,6 +17,7 @@ from scenesim.story.topics.harm import is_maiming, state_after
 
 _A_WHILE, _STILL_FRESH, _A_FLASH = 7200, 600, 60
 _A_SMALL_PART = 5
+_NOR = "never_again", "either"
 _UNDONE = {TAKEN_OUT: "to_fell", HURT: "to_hurt", "protected": "to_protect", "open": "to_open"}
 
 
@@ -25,6 +26,7 @@ def verdicts_on(told: Told) -> Iterator[Line]:
     given = [
         line for it in (*verdicts, _other_wants, _billed_prize, _blood, _feud) for line in it(told)
     ]
+    given.sort(key=lambda it: it.occasion != "ends_out_of_time")  # it answers the last sentence
     judged = {line.event.actor for line in given}
     return chain(given, (it for it in _left_open(told) if it.event.actor not in judged))
 
@@ -54,7 +56,7 @@ def _left_open(told: Told) -> Iterator[Line]:
                 is_unnamed = told.names.is_named_as_magic(plan.spell)
                 way = "on_person" if plan.target in told.scenario.cast else "by_trait"
                 style = "to_last" if later else way * is_unnamed
-                yield Line("never_again", ends[-1], {}, style=style)
+                yield Line("never_again", ends[-1], {}, style=style, style_after=_NOR)
 
 
 def _had_time_after(ended: e.SpellEnd, told: Told) -> bool:
@@ -241,7 +243,12 @@ def _never_got(told: Told) -> Iterator[Line]:
             last = takings[-1]
             slots: Slots = {"thing": told.names.thing(thing), "holder": [str(last.holder)]}
             style = "taken" * bool(last.holder and last not in told.events)
-            if last not in told.lately or len({it.actor for it in takings}) > 2:
+            despairs = (it for it in told.in_the_log(e.GaveUp, motive.actor) if it.id > last.id)
+            is_late = any((it.want, it.reason) == (motive.want, "no_time") for it in despairs)
+            if is_late and told.lately[0].actor == motive.actor and last in told.events:
+                slots["holder"] = [str(last.actor)]
+                yield Line("ends_out_of_time", motive, slots, once=thing)
+            elif last not in told.lately or len({it.actor for it in takings}) > 2:
                 yield Line("ends_holding", last, slots, style=style, once=thing)
         elif not (told.was_met(motive) or any(it.actor == motive.actor for it in takings)):
             was_theirs = told.scenario.things[thing].at == motive.actor

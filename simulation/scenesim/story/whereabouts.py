@@ -15,7 +15,8 @@ _STAGED = (
 )
 """Deeds that the reader cannot picture without knowing where they are done."""
 _AFTERTHOUGHTS = "change_of_mind", "explain", "retake", "crowd_turns"
-"""These mean nothing of someone whom the reader has not met."""
+_ABSENCES = "doubters_leave", "believers_left"
+"""Both of these mean nothing of someone whom the reader has not met."""
 _AT_ONCE, _JUST_ARRIVED = 60, 600
 
 
@@ -61,6 +62,9 @@ class Whereabouts:
         reading, deed = self._reading, line.event
         who, here = deed.actor, deed.place
         if deed.kind in _AFTERTHOUGHTS and who not in self._met and not reading.pov:
+            return []
+        absent = (*line.slots.get("doubters", ()), *line.slots.get("believers", ()))
+        if line.occasion in _ABSENCES and not self._met.issuperset(absent):
             return []
         if line.occasion == "seeks_believers" and self._at.get(str(who)) == here:
             return []  # the reader has seen them arrive
@@ -135,7 +139,8 @@ class Whereabouts:
         aims = reading.scenario.spells[getattr(met, "spell", "")].effect.aims
         ends = [it.to for it in reading.causes(move, SetOut)] or [str(move.place)]
         slots: Slots = {"goal": reading.names.place(ends[0])}
-        occasion = "goes" if ends[0] == move.place else "sets_out"
+        going = "goes_back" if (met.actor, ends[0]) in self._has_been else "goes"
+        occasion = going if ends[0] == move.place else "sets_out"
         line = Line(occasion, move, slots, is_preamble=True, once=("carried", move.id))
         return [line] * (aims == ("self",))
 

@@ -3,6 +3,7 @@
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import (
     Cast,
+    Challenge,
     Elicit,
     ObserverCast,
     Prepare,
@@ -10,7 +11,7 @@ from scenesim.chronicle.events import (
     SpellEnd,
     WarmUp,
 )
-from scenesim.chronicle.social import Disrupt
+from scenesim.chronicle.social import Ask, Disrupt
 from scenesim.rules.ladders import FAIR
 from scenesim.story.beats import Beat, Weight, tells
 from scenesim.story.english import number, ordinal, times
@@ -69,10 +70,17 @@ def _attempt(first: Step, beat: Beat, reading: Reading) -> None:
     if spell and reading.knows_mind_of(first.actor):
         earlier = (it for it in reading.past_deeds(first) if isinstance(it, SpellEnd))
         losses = [it for it in earlier if it.spell == spell]
-        beat.needs += losses[-1:]
+        beat.needs += [*losses[-1:], *(it for it in losses[:1] if _was_staged(it, reading))]
         # Long work may have begun while the last casting still stood.
         beat.t = max([beat.t, *(it.t for it in losses[:1])])
         beat.reprise = reprise(uses, casts, beat, reading).lines
+
+
+def _was_staged(loss: SpellEnd, reading: Reading) -> bool:
+    """Someone went and fetched the doubters, which is no mere repeat of an earlier loss."""
+    came = {who for it in reading.causes(loss, Challenge) for who in it.newcomers}
+    asks = reading.during(0, loss.t, Ask)
+    return any((it.motive, it.outcome) == ("doubt", "agrees") and it.target in came for it in asks)
 
 
 def _is_a_rehearsal(uses: list[Elicit], reading: Reading) -> bool:

@@ -56,7 +56,7 @@ def _arrival(move: Move, beat: Beat, reading: Reading) -> None:
         elif reading.pov and move.actor == reading.pov and start and start.to == move.place:
             beat.say("goes", goal=goal)
             beat.weight = Weight.COLOUR
-        elif reading.causes(move, Cued):
+        elif reading.causes(move, Cued) and not reading.effects(move, Challenge):
             beat.say("arrives")
         return
     beat.events.append(start)

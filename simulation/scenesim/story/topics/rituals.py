@@ -5,15 +5,17 @@ from itertools import takewhile
 from scenesim.chronicle.dfrpg import Draw, Groundwork, RitualCast
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Begin, Harm, Scheme
+from scenesim.chronicle.snafu import Gather
 from scenesim.chronicle.social import Disrupt
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import SAME_SUBJECT, Beat, Weight, tells
 from scenesim.story.english import listed, ordinal, span, times
 from scenesim.story.reading import Reading
 from scenesim.story.topics.spells import tell_effect
+from scenesim.story.topics.wells import tell_wait
 from scenesim.story.topics.wizards import tell_cost
 
-_ONE_SITTING = 3600
+_ONE_SITTING, _STRAIGHT_AFTER = 3600, 300
 
 
 @tells(Begin)
@@ -55,6 +57,9 @@ def _tell_if_disturbed(begin: Begin, beat: Beat, reading: Reading) -> None:
     for meddling in reading.during(begin.t, begin.t + _ONE_SITTING, Disrupt):
         is_during_it = begin.id < meddling.id and (not ends or meddling.id < ends)
         if is_during_it and (meddling.target, meddling.outcome) == (begin.actor, "success"):
+            draws = (it for it in reading.next_deeds(begin) if isinstance(it, Gather))
+            if (draw := next(draws, None)) and draw.t - begin.t < _STRAIGHT_AFTER:
+                tell_wait(draw, beat, reading)  # it was before the work, and so before the meddling
             beat.say("begins_working")
             beat.motive, beat.weight = reading.plan_behind(begin, begin.spell), Weight.SUPPORT
             return

@@ -171,7 +171,7 @@ def _crowd_turns(turn: social.CrowdTurns, beat: Beat, reading: Reading) -> None:
 def _guess(guess: social.Guess, beat: Beat, reading: Reading) -> None:
     # The reader cannot tell one part of a crowd from another.
     if not (guess.target and reading.scenario.cast[guess.target].part_of):
-        beat.say(f"blames_{guess.blames}")
+        beat.say(f"blames_{guess.blames}").by_name = True
 
 
 @tells(social.Vigil)
