@@ -71,7 +71,7 @@ cast:
   zelka:
     kind: magician
     name: Madame Zelka
-    note: Has never cheated in her life, and is tired of being called a fraud.
+    note: Has never had to fake a spirit, and is tired of being called a fraud.
     pronouns: she
     at: theatre
     temperament: reckless

@@ -41,6 +41,7 @@ spells:
     plausibility: poor
     likelier: {monkey: great}   # nobody is surprised that a monkey has a banana
     effect: {kind: conjure, thing: banana}
+    phrases: {casts: "{who} held out a hand for one.", casts_before: "{who} held out a hand for one."}
 
 cast:
   timmy:

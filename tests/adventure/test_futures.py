@@ -86,3 +86,8 @@ def test_a_change_that_cannot_be_made_is_reported():
     assert "come to nothing" not in scenesim.futures(run, "1 min", runs=2).summary()
     summary = scenesim.futures(run, "1 min", ["who: hale, take: crown"], runs=2).summary()
     assert "100%    Hale cannot take the crown: not there." in summary
+
+
+def test_a_change_can_be_delayed(jungle):
+    future = scenesim.futures(jungle, "1 h", ["who: sailors, put: hut, after: 10 min"], runs=1)
+    assert pick(future.run(0).events, "cue", does="put")[0]["t"] == 4200

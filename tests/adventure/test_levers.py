@@ -128,3 +128,25 @@ def test_a_foe_can_be_faced_down_and_has_a_secret():
     assert re.match(r"The party has until about 08:5\d. Bo will fight", guard["how"])
     assert "beaten or put to sleep" in rulings(found)
     assert found["secrets"][0].startswith("Bo ")
+
+
+def test_the_party_can_gather_what_a_ritual_needs():
+    aspects = [
+        {"aspect": "a ring of salt", "difficulty": "mediocre", "takes": "25 min"},
+        {"aspect": "a bell", "difficulty": "average", "takes": "25 min"},
+    ]
+    ward = wizardry("protect", "place", name="the ward", complexity=7, preparations=aspects)
+    scene = build(
+        **PLACES,
+        lasts="2 h",
+        rules={"dfrpg": {"ritual_turn": "10 min", "scene": "1 h"}},
+        spells={"trick": ward},
+        cast={
+            "mage": wizard(skill=3, wants=[{"target": "room", "is": "protected", "by": "09:15"}])
+        },
+    )
+    found = scenesim.seed_at(scenesim.run(scene, 0), "08:01").as_dict()
+    errands = lever_that(found, "gathers what the ward still needs")
+    assert errands["after"] > errands["before"]
+    assert "a bell (Lore against Average)" in errands["how"]
+    assert "supply: trick" in found["carry_on"]

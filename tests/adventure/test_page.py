@@ -95,10 +95,13 @@ def test_the_audience_is_given_as_a_count_of_heads():
     )
 
 
-def test_a_side_plot_stays_off_the_page():
+def test_a_side_plot_has_one_line_and_no_more():
     thief = person("yard", name="Cy", wants=[{"have": "cup", "from": "09:40"}])
     found = record(rose(cast=changed_cast(cy=thief), things={"cup": {"at": "yard"}}))
-    assert found.pop("extras") == "Cy (Fair) in the yard"
+    assert (
+        found.pop("extras")
+        == "Cy (Fair) in the yard. On the side, at about 09:40, Cy makes off with the cup"
+    )
     found.pop("way_in")
     assert not re.search(r"\bCy\b|cup", json.dumps(found))
 
@@ -200,3 +203,14 @@ def test_a_crowd_can_be_on_both_sides_of_the_count():
     mixed = {"kind": "crowd", "name": "the guests", "at": "room", "members": {"poor": 2, "good": 1}}
     found = record(rose(cast=changed_cast(guests=mixed)))
     assert "3 (Mage and some of the guests) to 1 (some of the guests)" in rulings(found)
+
+
+def test_a_rival_who_never_stirs_is_left_off_the_page():
+    idle = person("yard", name="Cy", wants=[{"expose": "mage", "from": "11:50"}])
+    found = record(rose(cast=changed_cast(cy=idle), lasts="3 h 30 min"))
+    assert "Cy" not in [it["name"] for it in found["cast"]]
+    assert not any("Cy" in it for it in found["secrets"])
+
+
+def test_another_ending_has_no_number(chancy):
+    assert re.search(r"%\n\n- 10:30\. Or else the rose is still there", chancy.markdown())

@@ -80,7 +80,7 @@ def test_heads_are_not_counted_where_a_crowd_rolls():
 def test_numbers_are_not_called_safe_where_a_challenge_is_rolled():
     rules = SURE | {"reactions": "none", "challenge": "reroll"}
     ruled = rulings(at_half_past_nine(rose(rules=rules)))
-    assert "may roll to keep it" in ruled and "lasts if" not in ruled
+    assert "may roll to keep it" in ruled and "It lasts if" not in ruled
 
 
 def test_a_believer_who_comes_with_the_doubters_is_not_blamed():
@@ -187,6 +187,7 @@ def test_a_countdown_follows_one_course_and_then_gives_the_other_ending():
     assert lines_of(forecast_of(WORKS, futures)) == [
         "Bo wrecks Ada's work on the trick spell",
         "Time runs out, and Ada has failed",
+        "Or, in place of step 1, Ada loses control of the trick spell",
         "Or else Ada completes the trick spell",
     ]
 

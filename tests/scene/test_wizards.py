@@ -176,3 +176,29 @@ def test_an_ally_who_knows_of_the_satellite_saves_the_jungle(kind, target):
     assert not any(run.outcomes["undone_from_orbit"] for run in knowing)
     unknowing = scenario([])
     assert any(scenesim.run(unknowing, seed).outcomes["undone_from_orbit"] for seed in range(12))
+
+
+@pytest.mark.parametrize("at", ["0 s", "5 min"])
+def test_supplied_preparations_count_with_no_roll_and_no_wait(at):
+    aspects = [{"aspect": it, "takes": "15 min", "difficulty": "great"} for it in ("chalk", "salt")]
+    events = play(
+        spells={"trick": wizardry("light", "place", complexity=12, preparations=aspects)},
+        cast={"mage": wizard(wants=[{"target": "room", "is": "lit", "from": "1 min"}])},
+        cues=[{"at": at, "who": "mage", "supply": "trick"}],
+    )
+    laid = pick(events, "groundwork")
+    assert [(e["aspect"], e["gain"], e["dice"]) for e in laid] == [
+        ("chalk", 2, None),
+        ("salt", 2, None),
+    ]
+    assert all(e["t"] <= 303 and pick(events, "cue")[0]["id"] in e["causes"] for e in laid)
+    assert pick(events, "cast", outcome="success")
+
+
+def test_only_a_ritual_with_preparations_can_be_supplied():
+    with pytest.raises(scenesim.InputError, match="no 'preparations' to supply"):
+        build(
+            spells={"trick": wizardry("light")},
+            cast={"mage": wizard()},
+            cues=[{"at": "0 s", "who": "mage", "supply": "trick"}],
+        )

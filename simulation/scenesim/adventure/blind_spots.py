@@ -151,7 +151,8 @@ def _of_what_has_passed(study: Study, who: str) -> Iterator[Spot]:
     """What was done out of their sight, and changes their position."""
     standing, stake = study.standing, study.standing.stake
     for take in [it for it in standing.of_kind(e.Take) if it.thing == stake.thing][-1:]:
-        if who not in (take.actor, *take.witnesses) or who in standing.lulled:
+        is_in_on_it = who in (take.actor, *take.witnesses, standing.patron)
+        if not is_in_on_it or who in standing.lulled:
             yield "holder", {"whom": take.actor}
     for shield in (it for it in standing.spells.values() if it.effect == "protect"):
         if who in study.foes and who not in shield.witnesses and shield.target in standing.sides:

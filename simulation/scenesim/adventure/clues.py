@@ -87,6 +87,8 @@ def _circumstances(study: Study, deeds: list[Event]) -> Iterator[Clue]:
     """Weaker than the rest: that it was tried before, and who had the opportunity."""
     casts = [it for it in deeds if isinstance(it, e.Cast)]
     failures = [it for it in casts if it.outcome == "failure"]
+    if casts and casts[-1].outcome == "success":  # one that was put right at once proves nothing
+        failures = [it for it in failures if casts[-1].t - it.t > _ONE_SIGHT]
     if watched := [it for it in failures if set(it.witnesses) - {it.actor}]:
         yield left_by(study, "flop", watched[-1])
     for it in casts[-1:]:

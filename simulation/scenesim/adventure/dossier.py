@@ -15,6 +15,7 @@ from scenesim.scenario.repertoire import reactions_of, repertoire
 from scenesim.story.english import capitalised, listed
 
 _MOST_ROWS, _MOST_EXTRAS, _MOST_WANTS, _MOST_SPELLS = 7, 5, 2, 3
+_USUALLY = 0.7
 
 
 class Role(NamedTuple):
@@ -99,7 +100,19 @@ def extras(study: Study) -> str:
         name = study.words.people([who]).name + f" ({notes})" * bool(notes)
         groups.setdefault(standing.place[who], []).append(name)
     names = study.words.names
-    return "; ".join(f"{listed(it)} {names.in_place(place)}" for place, it in groups.items())
+    where = "; ".join(f"{listed(it)} {names.in_place(place)}" for place, it in groups.items())
+    return ". ".join(filter(None, (where, capitalised(_side_plot(study, rest[:_MOST_EXTRAS])))))
+
+
+def _side_plot(study: Study, people: list[str]) -> str:
+    """A theft by one of them is there for a game master who wants a second thread."""
+    for theft in study.standing.of_kind(Take):
+        if theft.actor in people and study.standing.holder[theft.thing] == theft.actor:
+            return study.say("side.took", who=theft.actor, thing=theft.thing)
+    for step in study.forecast.likely("takes", "seizes", least=_USUALLY):
+        if step.milestone.who in people and step.t <= study.forecast.question.t:
+            return study.say("side.takes", when=study.about(step), step=step.worded(study.words))
+    return ""
 
 
 def _note(written: str) -> str:

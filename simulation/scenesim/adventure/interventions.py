@@ -129,7 +129,7 @@ class Interventions:
         credulous = max(FAIR, standing.limit)  # the caster is Fair, so Fair does no harm
         willing = [it for it in near if doubt[it] <= credulous and it not in self._foes]
         believers = sorted(
-            willing, key=lambda it: (doubt[it] > standing.limit, -cast[it].headcount, doubt[it])
+            willing, key=lambda it: (standing.doubts(it), -cast[it].headcount, doubt[it])
         )[:1]
         skeptics = sorted(
             (it for it in away if doubt[it] > credulous), key=lambda it: -cast[it].headcount
@@ -204,6 +204,7 @@ class Interventions:
             yield self._made("forestalls", *self._put([_PARTY], str(lies)), grab, thing=stake.thing)
         if stake.is_a_life or stake.thing:
             taken = {site, *(standing.place[it] for it in self._foes), standing.place.get(hero)}
+            taken.add(standing.bound.get(hero))
             refuges = [id_ for id_, it in places.items() if id_ not in taken and not it.hazard]
             trapped = stake.is_a_life and places[site].hazard
             ward = hero if stake.is_a_life else str(lies)

@@ -106,6 +106,10 @@ def _of_magic(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
         case e.Begin():
             sort = "begins" if scenario.spells[it.spell].complexity else "gathers"
             return Milestone(sort, who, it.spell, place=it.place)
+        case e.Thwarted(reason="no_energy"):
+            return Milestone("fizzles", who, it.subject)
+        case snafu.SnafuCast() if it.outcome != "success" or it.reach.range < it.meant.range:
+            return Milestone("fizzles", who, it.spell)
         case snafu.Gather():
             return _draining(it, scenario)
         case e.Prepare() | e.Elicit():

@@ -7,7 +7,7 @@ from scenesim.adventure.verdicts import UNDOINGS
 
 AFTERMATH = 3600
 _OF_A_MARVEL = *UNDOINGS, "appears", "becomes", "prepares", "recasts", "stands", "tells"
-_GROUNDWORK = "gathers", "draws"
+_GROUNDWORK = "gathers", "draws", "fizzles"
 _CHORES = "casts", "begins", "completes", "bar_route", "veil_self", "teleport_self", "ends_expiry"
 _A_TURN = 8
 

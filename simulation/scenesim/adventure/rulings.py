@@ -13,7 +13,7 @@ from scenesim.scenario.times import TICK_SECONDS
 
 def rulings(study: Study) -> list[list[str]]:
     """The sentences of each one."""
-    topics = _belief, _ritual, _hazard, _prize, _source, _fight
+    topics = _belief, _recasting, _ritual, _hazard, _prize, _source, _fight
     found = ([it for it in topic(study) if it] for topic in topics)
     return [it for it in found if it]
 
@@ -21,6 +21,13 @@ def rulings(study: Study) -> list[list[str]]:
 def _belief(study: Study) -> Iterator[str]:
     if study.standing.hangs_on_belief:
         yield from head_count(study)
+
+
+def _recasting(study: Study) -> Iterator[str]:
+    who = study.standing.stake.who
+    is_likely = any((it.sort, it.milestone.who) == ("recasts", who) for it in study.steps)
+    if is_likely and study.standing.scenario.cast[who].kind == "magician":
+        yield study.say("rule.recast", who=who)
 
 
 def _ritual(study: Study) -> Iterator[str]:

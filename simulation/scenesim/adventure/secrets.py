@@ -31,7 +31,7 @@ class Secret(NamedTuple):
 
 
 def secrets(study: Study) -> list[Secret]:
-    """Those nearest the crisis. After the first, each needs at least two clues."""
+    """Those nearest the crisis. The last needs at least two clues."""
     stake = study.standing.stake
     in_time = (it for it in study.forecast.likely() if it.t <= study.forecast.question.t)
     blows = (it.milestone for it in in_time if threatens(it.milestone, stake))
@@ -63,7 +63,7 @@ def secrets(study: Study) -> list[Secret]:
     for text, clues in found:
         fresh = [*{_gist(it): it for it in reversed(clues) if _gist(it) not in given}.values()]
         fresh.sort(key=clues.index)
-        if len(fresh) > bool(kept) and len(kept) < _MOST_SECRETS:
+        if len(fresh) > (len(kept) == _MOST_SECRETS - 1) and len(kept) < _MOST_SECRETS:
             given.update(map(_gist, fresh[:_MOST_CLUES]))
             kept.append(Secret(text, fresh[:_MOST_CLUES]))
     return kept
@@ -225,4 +225,7 @@ def _lies(study: Study) -> Iterator[Secret]:
         misled = standing.of_kind(social.FindNothing)
         clues += [left_by(study, "nothing", it) for it in misled if it.spell == first.subject]
         entry = "secret.framed" if first.bent == "culprit" else "secret.false"
-        yield Secret(study.say(entry, spell=first.subject, place=first.where, whom=first.by), clues)
+        slots = {"spell": first.subject, "place": first.where, "whom": first.by}
+        if standing.reading.effects(first, social.Ask):
+            entry, slots["whom"] = "secret.lured", first.listeners[0]
+        yield Secret(study.say(entry, who=first.actor, **slots), clues)

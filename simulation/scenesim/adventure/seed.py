@@ -27,6 +27,7 @@ from scenesim.adventure.standing import Standing
 from scenesim.adventure.study import Study
 from scenesim.adventure.verdicts import Question
 from scenesim.adventure.words import Words
+from scenesim.chronicle.events import Take
 from scenesim.lab.recipe import Recipe
 from scenesim.scenario.cues import Cue
 from scenesim.scenario.model import Scenario
@@ -174,7 +175,8 @@ def study(
     is_playable = ahead.leaves_time(walk) and builds_up(ahead, steps.course)
     if standard >= Standard.PLAYABLE and not is_playable:
         return None
-    if standard is Standard.GRIPPING and not ahead.is_in_danger:
+    is_as_billed = _keeps_the_promise(scenario, steps, words)
+    if standard is Standard.GRIPPING and not (ahead.is_in_danger and is_as_billed):
         return None
     if not admits(steps):
         return None
@@ -197,9 +199,19 @@ def _wears_off_first(standing: Standing, ahead: Forecast) -> bool:
     return is_due or any(it.key in ahead.endings for it in ahead.likely("ends_expiry", least=0.1))
 
 
+def _keeps_the_promise(scenario: Scenario, steps: Outline, words: Words) -> bool:
+    """Whether any sensor that the premise names has a part in the countdown."""
+    named = (it for it in scenario.sensors if words.names.sensor(it) in scenario.premise)
+    return {*named} <= {it.milestone.sensor for it in steps.steps}
+
+
 def _is_in_plain_sight(standing: Standing) -> bool:
-    """Whether a victim is standing by while they are cursed, which no table would swallow."""
+    """Whether someone stands by as they are cursed or robbed, which no table would swallow."""
     focus, who = standing.focus, standing.stake.who
+    for theft in standing.of_kind(Take, who):
+        onlookers = {*theft.witnesses} - {theft.holder}
+        if theft.thing == standing.stake.thing and onlookers & {*standing.opponents_of(who)}:
+            return True
     is_a_curse = standing.is_begun and focus and focus.target == who != focus.actor
     return bool(is_a_curse and focus and focus.place == standing.place[who])
 

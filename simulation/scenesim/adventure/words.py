@@ -13,7 +13,7 @@ from typing import Any
 from scenesim.adventure.short_names import head_of, short_names
 from scenesim.scenario.model import Scenario
 from scenesim.scenario.times import DAY, TICK_SECONDS
-from scenesim.story.english import FATES, is_adjective, is_plural_noun, listed, span
+from scenesim.story.english import FATES, capitalised, is_adjective, is_plural_noun, listed, span
 from scenesim.story.names import Names, definite, spaced
 
 _SLOT = re.compile(r"\{(\w+)")
@@ -118,7 +118,8 @@ class Words:
 
     def _fill(self, wording: str, slots: Mapping[str, object]) -> str:
         values = {it: self._value(it, slots[it]) for it in _SLOT.findall(wording)}
-        return _PLACE_TWICE.sub(r"\1", wording.format(**values))
+        first, *rest = (it.format(**values) for it in wording.split(". "))
+        return _PLACE_TWICE.sub(r"\1", ". ".join((first, *map(capitalised, rest))))
 
     def _value(self, slot: str, given: Any) -> object:
         names = self.names

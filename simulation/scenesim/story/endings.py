@@ -79,7 +79,10 @@ def _outvoted_later(told: Told) -> Iterator[Line]:
             if test.outcome == "stands" and is_untold and same and believers:
                 slots: Slots = {"doubters": same, "believers": believers}
                 is_back = any(it not in told.events for it in told.reading.castings(test, e.Cast))
-                yield Line("ends_outvoted", test, slots, style="once_back" if is_back else "later")
+                style = "once_back" if is_back else "later"
+                casts = told.reading.castings(test, e.Cast)
+                is_lost = any(told.reading.effects(it, e.SpellEnd) for it in casts)
+                yield Line("ends_outvoted", test, slots, style=style + "_for_a_time" * is_lost)
 
 
 def _unaware(told: Told) -> Iterator[Line]:
@@ -88,7 +91,9 @@ def _unaware(told: Told) -> Iterator[Line]:
             guesses = told.in_the_log(social.Guess, challenge.actor)
             has_guessed = any(it.target in challenge.newcomers for it in guesses)
             if not (has_guessed or _meet_later(challenge, told)):
-                line = Line("ends_unaware", challenge, {"others": challenge.newcomers})
+                line = Line(
+                    "ends_unaware", challenge, {"others": told.names.people(challenge.newcomers)}
+                )
                 if prop := _prop_left(challenge, told):
                     line.style, line.slots["prop"] = "with_prop", told.names.prop(prop)
                 yield line

@@ -24,6 +24,7 @@ def description(who: str, about: Event, given: list[str], reading: Reading) -> s
     book = phrasebook()
     if member.kind in CASTERS.values():
         is_a_party = who in (about.actor, getattr(about, "target", None))
+        is_a_party |= getattr(about, "newcomers", ()) == (who,)
         is_looking_on = about.kind in ("challenge", "cast") and not is_a_party
         return "" if is_looking_on else _calling(member.kind, given, reading)
     if about.kind not in ("challenge", "look", "cast", "scheme") or _IS_LEARNED.match(name):

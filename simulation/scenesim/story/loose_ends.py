@@ -102,9 +102,10 @@ def _price(winner: Motive, told: Told) -> str:
     ends = (it for it in told.of_kind(e.SpellEnd) if it.reason == "challenge")
     if any(it.actor == winner.actor for it in ends):
         return "at_own_cost"
-    wounds = {
-        each for it in told.of_kind(e.Harm) if it.actor == winner.actor for each in it.consequences
-    }
+    thoughts = told.in_the_log(Event, winner.actor)
+    since = next(it.id for it in thoughts if getattr(it, "want", None) == winner.want)
+    blows = (it for it in told.of_kind(e.Harm) if it.actor == winner.actor and it.id > since)
+    wounds = {each for it in blows for each in it.consequences}
     if wounds - {"mild"}:
         return "stopped_dearly" if winner.goal.form == "prevent" else "won_dearly"
     return {"expose": "exposed", "prevent": "stopped"}.get(winner.goal.form, "won")
@@ -169,17 +170,29 @@ def absentees(told: Told) -> Iterator[Line]:
         idle = (who for who in reading.billed if who not in told.people and _held_off(who, told))
         if others := [*idle]:
             yield Line("ends_unopposed", made, {"others": others})
+        absent = (who for who in reading.billed if who not in told.people)
+        if others := [who for who in absent if _was_forestalled(who, made, told)]:
+            yield Line("ends_forestalled", made, {"others": others})
+
+
+def _was_forestalled(who: str, made: Event, told: Told) -> bool:
+    """They were against it, and it was over before they had any part in it."""
+    ends = [it for it in told.of_kind(e.SpellEnd) if it.causes[0] in made.causes]
+    asks = told.in_the_log(social.Ask, who)
+    looks = (it.who for test in told.reading.events for it in getattr(test, "observers", ()))
+    return bool(ends) and _is_against_it(who, told) and not asks and who not in looks
+
+
+def _is_against_it(who: str, told: Told) -> bool:
+    return any(it.is_not or it.expose or it.prevent for it in told.scenario.cast[who].wants)
 
 
 def _held_off(who: str, told: Told) -> bool:
     """They were against it, and did nothing."""
-    is_against_it = any(
-        it.is_not or it.expose or it.prevent for it in told.scenario.cast[who].wants
-    )
     tests = told.of_kind(e.Challenge)
     has_looked = any(who == each.who for it in tests for each in it.observers)
     deeds = (it for it in told.in_the_log(Event, who) if it.kind in _OPPOSITION)
-    return is_against_it and not has_looked and not any(deeds)
+    return _is_against_it(who, told) and not has_looked and not any(deeds)
 
 
 def gossip(told: Told) -> Iterator[Line]:

@@ -119,6 +119,8 @@ class Page:
         if not is_summed_up or len(lines) > _A_CODA:
             self.new_paragraph()
         for line in lines:
+            if line.occasion == "ends_with_a_relic" and not _props_in(line) <= self._props:
+                continue
             # After a sentence about nobody, a pronoun has too far to reach.
             is_adrift = bool(self.paragraphs[-1]) and not self._voice.mentioned
             self._say(replace(line, by_name=line.by_name or is_adrift), "", follows_on=True)
@@ -147,10 +149,14 @@ class Page:
         last = self._last_line
         if line.occasion == "uses_again" and not _props_in(line) <= self._props:
             line = replace(line, occasion="turns_to")
-        if last and line.style_after and last.occasion == line.style_after[0]:
+        if last and line.style_after and last.occasion.startswith(line.style_after[0]):
             line = replace(line, style=line.style_after[1])
         if last and line.event.kind == "tell" and line.event.t < last.event.t - _ONE_MOMENT:
             line = replace(line, style=line.style or "earlier")
+        if last and line.event.kind == "give_up" and self.paragraphs[-1] and not line.link:
+            is_apart = line.event.actor not in (last.event.actor, *last.event.witnesses)
+            is_apart &= line.event.place != last.event.place and last.event.kind != "give_up"
+            line = replace(line, opening="meanwhile,") if is_apart else line
         return line
 
     @property

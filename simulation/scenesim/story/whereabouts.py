@@ -66,6 +66,8 @@ class Whereabouts:
         absent = (*line.slots.get("doubters", ()), *line.slots.get("believers", ()))
         if line.occasion in _ABSENCES and not self._met.issuperset(absent):
             return []
+        if line.occasion == "happens_to_be_there" and self._are_placed(line):
+            return []
         if line.occasion == "seeks_believers" and self._at.get(str(who)) == here:
             return []  # the reader has seen them arrive
         if deed.kind == "challenge":
@@ -110,6 +112,10 @@ class Whereabouts:
             return [arrival, replace(line, setting="known", link="", opening="from there,")]
         link = SAME_SUBJECT * (is_fresh and ahead[-1] is arrival)
         return [*ahead, replace(line, setting="known", link=link, opening="")]
+
+    def _are_placed(self, line: Line) -> bool:
+        place_of = self._reading.place_of
+        return all(self._at.get(who) == place_of(who, line.event) for who in line.slots["others"])
 
     def _aims_from_afar(self, line: Line, other: str) -> bool:
         deed = line.event

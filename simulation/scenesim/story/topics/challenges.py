@@ -58,6 +58,7 @@ def _challenge(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         newcomers = (it for it in challenge.observers if it.who in challenge.newcomers)
         afar = all(it.via in reading.scenario.sensors for it in newcomers)
         afar |= len(challenge.newcomers) > 1  # too many to name again
+        afar |= any(reading.scenario.cast[who].part_of for who in challenge.newcomers)
         line = beat.say("unaware" if afar else "unaware_of_them", others=challenge.newcomers)
         in_company = any(it.who not in challenge.newcomers for it in challenge.observers[1:])
         line.style = "in_company" * (afar and in_company)

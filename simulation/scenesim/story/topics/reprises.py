@@ -124,6 +124,7 @@ def _tell_clear_coast(cast: ObserverCast, beat: Beat, reading: Reading) -> None:
     afar = {it.who for it in fall.observers if it.via in sensors}
     foes = [who for who in sides(fall)[0] if who in fall.newcomers and who not in here | afar]
     gone = [who for who in foes if reading.place_of(who, cast) != reading.place_of(who, fall)]
+    gone = [who for who in gone if not reading.scenario.cast[who].part_of]
     turned = _just_rid_of(fall, cast, reading)
     if turned or gone:
         line = beat.say("doubters_leave", cast, doubters=turned or gone)

@@ -60,9 +60,13 @@ def tell_collapse(challenge: Challenge, beat: Beat, reading: Reading) -> None:
 
 
 def _absent_believers(challenge: Challenge, reading: Reading) -> list[Observer]:
-    """Those who saw it cast, and are not here now."""
-    here = {it.who for it in challenge.observers}
-    at_first = (it for cast in reading.castings(challenge, ObserverCast) for it in cast.observers)
+    """Those who saw it cast, or saw it through its last test, and are not here now."""
+    here, casts = {it.who for it in challenge.observers}, reading.castings(challenge, ObserverCast)
+    tests = (it for cast in casts for it in reading.effects(cast, Challenge))
+    passed = [it for it in tests if it.id < challenge.id and it.spell == challenge.spell]
+    at_first = [it for cast in casts for it in cast.observers]
+    known = {it.who for it in at_first}
+    at_first += [it for test in passed[-1:] for it in test.observers if it.who not in known]
     return [it for it in at_first if it.skepticism < FAIR and it.who not in here]
 
 
@@ -78,7 +82,7 @@ def _how_they_went(gone: list[str], challenge: Challenge, reading: Reading) -> s
     if cast.place != challenge.place and cast.target == challenge.actor:
         return "left_behind"
     stayed = all(reading.place_of(who, cast) == reading.place_of(who, challenge) for who in gone)
-    return "from_view" * stayed
+    return "from_view" * (stayed and set(gone) <= set(cast.witnesses))
 
 
 def _well_wishers(believers: list[str], challenge: Challenge, reading: Reading) -> list[str]:
