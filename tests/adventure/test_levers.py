@@ -135,15 +135,15 @@ def test_the_party_can_gather_what_a_ritual_needs():
         {"aspect": "a ring of salt", "difficulty": "mediocre", "takes": "25 min"},
         {"aspect": "a bell", "difficulty": "average", "takes": "25 min"},
     ]
-    ward = wizardry("protect", "place", name="the ward", complexity=7, preparations=aspects)
+    ward = wizardry("protect", "place", name="the ward", complexity=12, preparations=aspects)
+    mage = wizard(wants=[{"target": "room", "is": "protected", "by": "09:15"}])
+    mage["fate_skills"] |= {"conviction": 4, "discipline": 4}
     scene = build(
         **PLACES,
         lasts="2 h",
         rules={"dfrpg": {"ritual_turn": "10 min", "scene": "1 h"}},
         spells={"trick": ward},
-        cast={
-            "mage": wizard(skill=3, wants=[{"target": "room", "is": "protected", "by": "09:15"}])
-        },
+        cast={"mage": mage},
     )
     found = scenesim.seed_at(scenesim.run(scene, 0), "08:01").as_dict()
     errands = lever_that(found, "gathers what the ward still needs")

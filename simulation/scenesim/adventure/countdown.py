@@ -34,8 +34,7 @@ def countdown(
     located: set[str | None] = set()
 
     def line(step: Step, entry: str, instead_of: int | None = None) -> Line:
-        is_raised = step.sort == "holds" and not forecast.is_cast
-        plain = step.worded(words, "raised" if is_raised else "step")
+        plain = step.worded(words, _use(forecast, step))
         joint = "line.sequel" if step.sort in ("recasts", "never", *UNDOINGS) else "line.because"
         reasoned = words.say(joint, step=step.worded(words, "lead") or plain, why=why(step.key))
         told = reasoned or plain
@@ -56,6 +55,13 @@ def countdown(
             line(it, "line.or", ending) if is_a_verdict else line(it, "line.instead", crisis)
         )
     return lines
+
+
+def _use(forecast: Forecast, step: Step) -> str:
+    if step.sort == "holds" and not forecast.is_cast:
+        return "raised"
+    is_a_restart = step.sort == "begins" and forecast.is_begun
+    return "anew" if is_a_restart and step.milestone.spell == forecast.focus else "step"
 
 
 def _frame(forecast: Forecast, step: Step) -> str:

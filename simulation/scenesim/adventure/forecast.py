@@ -45,6 +45,7 @@ class Forecast:
     """Whether the spell that it turns on is already in effect."""
     focus: str | None = None
     """That spell."""
+    is_begun: bool = False
 
     @cached_property
     def futures(self) -> list[Future]:
@@ -230,6 +231,7 @@ def _read(moment: Moment, standing: Standing, until: int, logs: list[Log]) -> Fo
         (standing.site, standing.focus.place if standing.focus else None),
         standing.is_cast,
         standing.focus.spell if standing.focus else None,
+        standing.is_begun,
     )
 
 

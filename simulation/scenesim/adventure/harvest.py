@@ -19,6 +19,7 @@ from scenesim.scenario.model import Scenario
 _RUNS_A_SEED, _FEWEST_RUNS = 8, 120
 _RUNS_OF_EACH_OF_MANY, _SCENARIOS_A_SEED = 6, 5
 _TRIES_A_SEED = 3
+_FEWEST_PEOPLE, _FEWEST_PLANS = 3, 2
 _TIRING = 3
 """What a crisis loses in appeal each time that it is used."""
 
@@ -60,7 +61,8 @@ class Harvest:
             found = self._cuts(field, range(_RUNS_OF_EACH_OF_MANY))
             top = max((it.importance for it in found), default=0)
             central = [it for it in found if it.importance >= max(top, CENTRAL)]
-            return next(self._reap(field, central, _TRIES_A_SEED, Standard.GRIPPING), None)
+            seed = next(self._reap(field, central, _TRIES_A_SEED, Standard.GRIPPING), None)
+            return seed if seed and _fills_an_evening(seed) else None
 
         return islice(filter(None, map(best, islice(fields, _SCENARIOS_A_SEED * count))), count)
 
@@ -110,6 +112,11 @@ class Harvest:
                 yield grown
             else:
                 barren[cut.stake] += 1
+
+
+def _fills_an_evening(seed: Seed) -> bool:
+    """Where there are other scenarios to be had, two people and one plan will not do."""
+    return len(seed.cast) >= _FEWEST_PEOPLE and sum(it.helps for it in seed.levers) >= _FEWEST_PLANS
 
 
 def seed_of(

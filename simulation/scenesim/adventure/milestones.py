@@ -106,7 +106,7 @@ def _of_magic(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
         case e.Begin():
             sort = "begins" if scenario.spells[it.spell].complexity else "gathers"
             return Milestone(sort, who, it.spell, place=it.place)
-        case e.Thwarted(reason="no_energy"):
+        case e.Thwarted(reason="no_energy") if _drew_for_it(it, log):
             return Milestone("fizzles", who, it.subject)
         case snafu.SnafuCast() if it.outcome != "success" or it.reach.range < it.meant.range:
             return Milestone("fizzles", who, it.spell)
@@ -119,6 +119,11 @@ def _of_magic(it: Event, scenario: Scenario, log: Log) -> Milestone | None:
         case dfrpg.Fallout():
             return Milestone("fallout", place=it.place)
     return None
+
+
+def _drew_for_it(foiled: e.Thwarted, log: Log) -> bool:
+    draws = (it for it in log.causes_of(foiled) if isinstance(it, snafu.Gather))
+    return any(it.actor == foiled.actor and foiled.t - it.t <= _A_BLINK for it in draws)
 
 
 def _draining(it: snafu.Gather, scenario: Scenario) -> Milestone | None:

@@ -65,7 +65,7 @@ def _first_sights(study: Study) -> Iterator[str]:
         if matters and leaves and step.probability >= 0.5 and step.t < soon:
             yield study.say("sight.leaver", who=who, place=place, when=study.about(step))
     if focus and standing.is_cast:
-        talkers = (it for it in company if it not in standing.sides)
+        talkers = (it for it in company if it not in standing.sides and not standing.doubts(it))
         aware = [it for it in talkers if standing.knows_of_spell(it, focus.spell)]
         yield study.say("sight.talk", others=aware[:1])
 

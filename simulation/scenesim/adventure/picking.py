@@ -105,6 +105,8 @@ def _is_clutter(forecast: Forecast, step: Step, kept: list[Step]) -> bool:
 
 
 def _is_needed(forecast: Forecast, step: Step) -> bool:
+    if step.sort == "drains":  # each of the two is why the other has to wait
+        return not is_aside(forecast, step)
     tests = _is_the_prize, _is_a_riposte, _is_the_worst, Forecast.spreads_it
     return any(it(forecast, step) for it in tests)
 

@@ -47,7 +47,7 @@ def is_aside(forecast: Forecast, step: Step) -> bool:
 def _is_other_magic(forecast: Forecast, step: Step) -> bool:
     it, stake = step.milestone, forecast.question.stake
     if it.sort == "drains":
-        return stake.sort != "works" or it.whom != stake.who
+        return stake.sort != "works" or stake.who not in (it.who, it.whom)
     if it.cause == "backlash":
         return it.who not in (stake.who, forecast.champion)
     if it.spell in (stake.spell, forecast.focus):
