@@ -187,6 +187,8 @@ def _repeats(step: Step, kept: Step) -> bool:
         return step.t >= kept.t  # starting over goes without saying
     if (new.sort, old.sort) == ("sleep_other", "lulled"):
         return new.whom == old.who
+    if {new.sort, old.sort} == {"gathers", "drains"}:
+        return new.who == old.who and new.sort == "gathers"
     if new.sort == "grudge":
         return old.sort == "grudge" or abs(step.t - kept.t) < _ONE_MOMENT
     if new.sort == old.sort:

@@ -33,6 +33,8 @@ class Reasons:
         if key[:2] == ("recasts", self.standing.stake.who) and not these:
             again = [it for it in futures if key in it.course]
             return self._second_life(again) if self.standing.is_cast else ""
+        if key[:2] == ("drains", self.standing.stake.who):
+            return self.words.say("why.one_shot")
         if not these:
             return self._wrecking(key) or self._scrying(key)
         if not these[0].verdict.won:
