@@ -123,7 +123,7 @@ cast:
         is: airborne
         from: "19:00"
         by: "19:40"
-        phrases: {no_time: "It was too late to try again. {whose} old tutors would have nothing to explain."}
+        phrases: {no_time: "It was too late to try again. {who} would be going home on foot."}
       - {target: birdie, at: college, from: "19:00", by: "20:00"}   # to show her old tutors
   nan:
     kind: mystic

@@ -202,6 +202,7 @@ parts:
             one_of:
               - a notebook that times $mark.name's comings and goings
               - a folder of cuttings about $mark.name
+              - a receipt from someone who was paid to follow $mark.name
               - a list of people who have been taken in by $mark.name
           at: $hero
           link: $mark
@@ -209,7 +210,9 @@ parts:
           name:
             one_of:
               - a speech denouncing $mark.name that is dated today
-              - a letter promising that $mark.name will be finished by tomorrow
+              - a letter to a newspaper about $mark.name, with the ending left blank
+              - a printer's bill for two hundred handbills that name $mark.name
+              - an old invitation from $mark.name, torn across
               - a wager slip against $mark.name
           at: $hero
           link: $mark

@@ -131,7 +131,7 @@ plots:
         one_of:
           - $hero.name means to $goal.aim, $fans.name have come to watch, and $foe.name has been paid to put things back as they were.
           - It takes a permit to $goal.aim, $hero.name has been refused one, and $foe.name enforces the rules.
-          - The last person to $goal.aim brought ruin on everyone, $foe.name cleared up afterwards, and $hero.name is too young to remember.
+          - $hero.name means to $goal.aim, and is too young to remember the ruin that $foe.name had to clear up when it was last tried.
       spells: {$goal: {plausibility: poor}}
       cast:
         $hero: {wants: [{target: $goal.at, is: $goal.trait, until: $clock.120}]}

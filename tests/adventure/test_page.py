@@ -22,7 +22,7 @@ def test_a_long_name_is_given_once(doomed):
 
 
 def test_a_clue_bears_on_its_secret(doomed):
-    assert doomed["secrets"][1].startswith("Mage made the rose for real, and the props")
+    assert doomed["secrets"][1].startswith("Mage made the rose, and for real, though")
     clues = [it["text"] for it in doomed["clues"]]
     assert "a sketch of the room, which Mage carries" in clues
     assert any("coil of wire" in it for it in clues) and not any("ticket" in it for it in clues)
@@ -189,7 +189,7 @@ def test_a_time_that_varies_is_given_as_a_range(doomed, chancy):
     step = next(it for it in chancy.as_dict()["countdown"] if "collapses" in it["text"])
     assert step["between"][0] <= step["t"] <= step["between"][1]
     assert re.search(r"\d\. \d\d:\d\d \(\d\d:\d\d to \d\d:\d\d\)\. ", chancy.markdown())
-    assert "off to the room between" in chancy.markdown()
+    assert "will leave for the room between" in chancy.markdown()
 
 
 def test_a_spell_that_was_lost_is_not_said_to_be_uncast():
@@ -213,4 +213,4 @@ def test_a_rival_who_never_stirs_is_left_off_the_page():
 
 
 def test_another_ending_has_no_number(chancy):
-    assert re.search(r"%\n\n- 10:30\. Or else the rose is still there", chancy.markdown())
+    assert re.search(r"%\n   - 10:30\. Or else the rose is still there", chancy.markdown())

@@ -186,8 +186,8 @@ def test_a_countdown_follows_one_course_and_then_gives_the_other_ending():
     futures = [{20: wreck, 100: NEVER}, {40: slip, 100: NEVER}, {90: done}] * 20
     assert lines_of(forecast_of(WORKS, futures)) == [
         "Bo wrecks Ada's work on the trick spell",
+        "Or, instead of that, Ada loses control of the trick spell",
         "Time runs out, and Ada has failed",
-        "Or, in place of step 1, Ada loses control of the trick spell",
         "Or else Ada completes the trick spell",
     ]
 

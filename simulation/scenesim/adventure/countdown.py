@@ -14,6 +14,7 @@ from scenesim.adventure.words import Words
 from scenesim.story.english import capitalised
 
 _NOT_ALWAYS, _ALL_BUT_A_FEW = 0.9, 0.98
+_WELL_BEFORE = 1800
 _MEETINGS = "strikes", "seizes", "sleep_other", "lulled"
 
 
@@ -23,7 +24,7 @@ class Line(NamedTuple):
     text: str
     probability: float
     instead_of: int | None
-    """For another ending, the number of the line that it takes the place of."""
+    """For another ending, the number of the step that it takes the place of."""
     span: tuple[int, int] | None = None
     """Its earliest and latest usual times, if they are far apart."""
 
@@ -41,20 +42,31 @@ def countdown(
         if step.sort in _MEETINGS and step.place not in located:
             located.add(step.place)
             told = words.say("line.where", step=told, place=step.place) or told
-        text = capitalised(words.say(entry, step=told, number=instead_of))
+        text = capitalised(words.say(entry, step=told))
         span = step.span and (max(forecast.t, min(step.span[0], step.t)), max(step.span[1], step.t))
         return Line(step.key, step.t, text, step.probability, instead_of, span)
 
     course = in_order(forecast, outline.course)
-    ending = next((n for n, it in enumerate(course, 1) if it.key in forecast.endings), len(course))
-    crisis = 1 + [it.key for it in course].index(forecast.crisis.key)
-    lines = [line(it, _frame(forecast, it)) for it in course]
-    for it in outline.other_endings:
-        is_a_verdict = it.key in forecast.endings
-        lines.append(
-            line(it, "line.or", ending) if is_a_verdict else line(it, "line.instead", crisis)
-        )
+    keys = [it.key for it in course]
+    crisis = keys.index(forecast.crisis.key)
+    ending = next((at for at, it in enumerate(keys) if it in forecast.endings), len(keys) - 1)
+    lines: list[Line] = []
+    for at, step in enumerate(course):
+        lines.append(line(step, _frame(forecast, step)))
+        for other in outline.other_endings:
+            if other.key not in forecast.endings:
+                lines += [line(other, "line.instead", at + 1)] if at == crisis else []
+            elif at == _place_for(other, course, forecast):
+                entry = "line.early" if at < ending else "line.or"
+                lines.append(line(other, entry, ending + 1))
     return lines
+
+
+def _place_for(ending: Step, course: list[Step], forecast: Forecast) -> int:
+    """The step that it follows: the last, unless it usually comes well before the crisis."""
+    if ending.t >= forecast.crisis.t - _WELL_BEFORE:
+        return len(course) - 1
+    return max(0, sum(it.t <= ending.t for it in course) - 1)
 
 
 def _use(forecast: Forecast, step: Step) -> str:

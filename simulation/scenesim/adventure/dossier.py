@@ -162,7 +162,8 @@ def _powers(study: Study, who: str) -> str:
     elif member.kind == "mystic":
         figures = study.say("can.mystic", circle=str(member.snafu.circle), die=member.snafu.agency)
     else:
-        figures = ""
+        levels = [f"{count:,} {FUDGE.name(level)}" for level, count in member.heads]
+        figures = study.say("can.mixed", levels=len(levels) > 1 and listed(levels, len(levels)))
     casts = study.say("can.casts", spells=listed(spells))
     held = study.standing.artifacts_of(who).items()
     lent = (study.say("can.artifact", thing=id_, spells=_spell(study, it)) for id_, it in held)

@@ -41,7 +41,9 @@ def counts_as(study: Study, who: str) -> str:
         return study.say("can.believer_in", place=is_odd and kind[0]) or study.say("can.by_mood")
     if (now := standing.audience) and who in now.believers and who not in now.doubters:
         return study.say("can.won_over")
-    some = any(min(levels) + places[it].mood <= standing.limit for it in views)
+    some = [it for it in dict.fromkeys(views) if min(levels) + places[it].mood <= standing.limit]
+    if some and {*some} != {*views}:
+        return study.say("can.divided_in", place=some[0])
     return study.say("can.divided" if some else "can.doubter")
 
 

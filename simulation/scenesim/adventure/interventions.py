@@ -220,9 +220,10 @@ class Interventions:
             away = Cue.model_construct(who=hero, exit=True, after=2)
             yield self._made("spirits", entry, grab, away, thing=stake.thing, place=lies)
         elif stake.sort in ("works", "has") and not places[site].hazard:
-            if standing.place[hero] != site:
-                cue = Cue.model_construct(who=hero, put=site)
-                yield self._made("hurries", cue, others=[hero], place=site)
+            venue = getattr(standing.focus, "venue", site)
+            if standing.place[hero] != venue:
+                cue = Cue.model_construct(who=hero, put=venue)
+                yield self._made("hurries", cue, others=[hero], place=venue)
         if (pal := next(iter(standing.friends_of(hero)), None)) and stake.is_a_life:
             if pal != standing.champion and standing.place[pal] != (there := standing.place[hero]):
                 yield self._made("joins", *self._fetch([pal], there), others=[pal])

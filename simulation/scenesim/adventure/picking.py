@@ -105,7 +105,7 @@ def _is_clutter(forecast: Forecast, step: Step, kept: list[Step]) -> bool:
 
 
 def _is_needed(forecast: Forecast, step: Step) -> bool:
-    if step.sort == "drains":  # each of the two is why the other has to wait
+    if step.sort in ("drains", "unbinds"):  # a second danger, which the crisis does not show
         return not is_aside(forecast, step)
     tests = _is_the_prize, _is_a_riposte, _is_the_worst, Forecast.spreads_it
     return any(it(forecast, step) for it in tests)
@@ -189,6 +189,8 @@ def _repeats(step: Step, kept: Step) -> bool:
         return new.whom == old.who
     if {new.sort, old.sort} == {"gathers", "drains"}:
         return new.who == old.who and new.sort == "gathers"
+    if new.sort == "unbinds":
+        return old.sort == "countered"
     if new.sort == "grudge":
         return old.sort == "grudge" or abs(step.t - kept.t) < _ONE_MOMENT
     if new.sort == old.sort:

@@ -22,6 +22,8 @@ def is_aside(forecast: Forecast, step: Step) -> bool:
     it, stake = step.milestone, forecast.question.stake
     if step.key in (*forecast.endings, forecast.crisis.key) or is_a_desertion(forecast, step):
         return False
+    if it.sort == "unbinds":
+        return it.who not in forecast.sides or step.t > forecast.question.t
     if _is_other_magic(forecast, step) or _comes_after_the_prize(forecast, step):
         return True
     if it.sort == "fallout" and it.place not in forecast.scenes and not forecast.leads_to(step):

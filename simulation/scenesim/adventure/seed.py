@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import count
 from typing import Any
 
 from scenesim.adventure import levers, opening, pitch, situation
@@ -78,6 +79,12 @@ class Seed:
     @property
     def errors(self) -> dict[str, int]:
         return {"countdown": levers.error(self.futures), "levers": levers.error(self.futures // 2)}
+
+    @property
+    def numbered(self) -> list[tuple[int | None, Line]]:
+        """Another ending has no number."""
+        numbers = count(1)
+        return [(None if it.instead_of else next(numbers), it) for it in self.countdown]
 
     def when(self, line: Line) -> str:
         return capitalised(self.words.when(line.t, self.moment.t))
@@ -175,7 +182,9 @@ def study(
     is_playable = ahead.leaves_time(walk) and builds_up(ahead, steps.course)
     if standard >= Standard.PLAYABLE and not is_playable:
         return None
-    is_as_billed = _keeps_the_promise(scenario, steps, words)
+    is_as_billed = _keeps_the_promise(scenario, steps, words) and _follows_the_count(
+        standing, ahead
+    )
     if standard is Standard.GRIPPING and not (ahead.is_in_danger and is_as_billed):
         return None
     if not admits(steps):
@@ -203,6 +212,13 @@ def _keeps_the_promise(scenario: Scenario, steps: Outline, words: Words) -> bool
     """Whether any sensor that the premise names has a part in the countdown."""
     named = (it for it in scenario.sensors if words.names.sensor(it) in scenario.premise)
     return {*named} <= {it.milestone.sensor for it in steps.steps}
+
+
+def _follows_the_count(standing: Standing, ahead: Forecast) -> bool:
+    """Whether those whose look ends it are doubters already, as the page will say that they are."""
+    return all(
+        standing.doubt[who] > standing.limit or standing.doubts(who) for who in ahead.doubters[:1]
+    )
 
 
 def _is_in_plain_sight(standing: Standing) -> bool:

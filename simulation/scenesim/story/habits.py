@@ -12,7 +12,7 @@ from scenesim.story.beats import Beat, Weight
 from scenesim.story.english import span, times
 from scenesim.story.reading import Reading
 
-_A_BRIEF_ROUND = 3600
+_A_FLASH = 300
 _FEWEST_ROUNDS = 2
 """After the first, which is told in full."""
 
@@ -109,9 +109,9 @@ def with_gaps_filled(told: list[Beat], reading: Reading) -> list[Beat]:
             casts = (it for it in reading.past_deeds(first) if isinstance(it, ObserverCast))
             won = (it for it in casts if (it.spell, it.outcome) == (first.spell, "success"))
             skipped = [*takewhile(lambda it: it.id not in covered, won)]
-            # One brief round that is left out between a loss and a recovery misleads nobody.
-            is_slight = len(skipped) == 1 and beat.likeness[-1] == "success"
-            is_slight = is_slight and beat.t - skipped[0].t < _A_BRIEF_ROUND
+            ends = [it.t for cast in skipped for it in reading.effects(cast, SpellEnd)]
+            # One round that was over as soon as it began misleads nobody by its absence.
+            is_slight = len(skipped) == 1 and max(ends, default=beat.t) - skipped[0].t < _A_FLASH
             if skipped and not is_slight and (first.actor, first.spell) in begun:
                 covered.update(it.id for it in skipped)
                 _own_up_to(skipped, filled, beat.t, reading)

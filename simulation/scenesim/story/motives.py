@@ -5,7 +5,7 @@ from dataclasses import replace
 from scenesim.chronicle.dfrpg import Fallout
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Challenge, GaveUp, Harm, Planned, Take, TakeHold, WantMet
-from scenesim.chronicle.social import Grudge
+from scenesim.chronicle.social import Disrupt, Grudge
 from scenesim.scenario.effects import ASLEEP
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import Beat, Line, Motive
@@ -152,7 +152,13 @@ def _resentment(about: Motive, deed: Event, beat: Beat, reading: Reading) -> Lin
     line = beat.say("resents", about, target=[about.goal.target], victim=[*map(str, victims)])
     is_fresh = any(deed.t - it.t < _STILL_SMARTING for it in wrongs)
     line.style = "for_another" if victims else "at_once" * is_fresh
+    if any(_is_untold_meddling(it, reading) for it in wrongs):
+        line.style = "for_meddling"
     return line
+
+
+def _is_untold_meddling(wrong: Event, reading: Reading) -> bool:
+    return isinstance(wrong, Disrupt) and wrong.id not in reading.told
 
 
 def _is_no_race(about: Motive, halfway: int, reading: Reading) -> bool:

@@ -5,8 +5,11 @@ from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
 from itertools import chain
 
+from more_itertools import last
+
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import (
+    Begin,
     Cast,
     Challenge,
     Exposed,
@@ -17,6 +20,7 @@ from scenesim.chronicle.events import (
     TakeHold,
 )
 from scenesim.chronicle.snafu import Gather, SnafuCast
+from scenesim.chronicle.social import Disrupt
 from scenesim.scenario.magic import CASTERS
 from scenesim.story.beats import Beat, Weight
 from scenesim.story.motives import accidents_for, wrongs_behind
@@ -192,6 +196,12 @@ class Thread:
                 if spell.system != "observer" and spell.effect.kind == "transform":
                     yield it.actor, it.spell, it.target
 
+    def _work_spoiled_by(self, wrong: Event) -> Beat | None:
+        if not isinstance(wrong, Disrupt):
+            return None
+        starts = (it for it in self._reading.during(0, wrong.t, Begin) if it.actor == wrong.target)
+        return self._covering.get(last(starts, wrong).id)
+
     def _with_needs(self, beats: set[Beat]) -> set[Beat]:
         found, waiting = set(beats), list(beats)
         while waiting:
@@ -234,5 +244,6 @@ class Thread:
             yield from (covering.get(it.id) for it in accidents_for(motive, reading))
             if motive.goal.form == "avenge":
                 yield from (covering.get(it.id) for it in wrongs_behind(motive, reading))
+                yield from map(self._work_spoiled_by, wrongs_behind(motive, reading))
             if motive.goal.form in ("is", "at", "have"):
                 yield self._last_word.get(_aim(beat))

@@ -208,7 +208,7 @@ def _tell_castings(
         is_effortless = len(casts) == 1 and not before and last.margin and not staying
         if is_effortless and _has_the_same_house(first, reading) and last.target == last.actor:
             for effect in (it for it in beat.lines[said:] if it.occasion == "appears_on_caster"):
-                line.own_only, effect.opening = True, "at the first casting,"
+                line.own_only, effect.opening = True, "without a hitch,"
 
 
 def _has_the_same_house(cast: ObserverCast, reading: Reading) -> bool:

@@ -59,12 +59,22 @@ def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
     was_beaten = any(line.occasion == "finds_it_dry" for line in beat.lines)
     beat.weight = Weight.CRISIS if _landed(end) else Weight.TURN if was_beaten else Weight.STEP
     past = [it for it in reading.past_deeds(first) if isinstance(it, TakeHold)]
-    if not (is_a_show or _landed(end)) and any(it.spell == first.spell for it in past):
-        beat.weight = Weight.SUPPORT  # a failed renewal of a spell whose lapse goes untold
+    if not (_landed(end) or (is_a_show and _is_still_needed(first, reading))):
+        if any(it.spell == first.spell for it in past):
+            beat.weight = Weight.SUPPORT  # a failed renewal of a spell whose lapse goes untold
     cured = {it.target for it in past if it.effect == "heal"}
     if isinstance(end, SnafuCast) and end.target in cured and _is_a_cure(end, reading):
         beat.weight = Weight.SUPPORT  # the first dose says it all
     _backlash(beat, reading)
+
+
+def _is_still_needed(work: Gather | SnafuCast, reading: Reading) -> bool:
+    """It was undone, or it had to last."""
+    losses = (it for it in reading.past_deeds(work) if isinstance(it, SpellEnd))
+    was_undone = any(it.spell == work.spell and it.reason != "expiry" for it in losses)
+    makes = reading.scenario.spells[work.spell].effect.makes
+    wants = reading.scenario.cast[str(work.actor)].wants
+    return was_undone or any(it.until and it.is_ in makes for it in wants)
 
 
 def _is_a_cure(cast: SnafuCast, reading: Reading) -> bool:

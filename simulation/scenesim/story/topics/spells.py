@@ -233,7 +233,7 @@ def _is_missed(ended: SpellEnd, reading: Reading) -> bool:
     """It had to last for longer, or its caster goes on to cast it again."""
     makes = reading.scenario.spells[ended.spell].effect.makes
     wants = (it for it in reading.scenario.cast[str(ended.actor)].wants if it.is_ in makes)
-    casts = (it.spell for it in reading.next_deeds(ended) if isinstance(it, Cast))
+    casts = (it.spell for it in reading.next_deeds(ended) if isinstance(it, TakeHold))
     return any((it.until or 0) * TICK_SECONDS > ended.t for it in wants) or ended.spell in casts
 
 
