@@ -57,7 +57,7 @@ stock:
   patter:
     testimonial: {name: a forged testimonial, skill: patter, uses: "{who} read out a glowing testimonial, written that morning."}
     prophecy: {name: an old prophecy, skill: storytelling, uses: "{who} recited an old prophecy, making it up as {they} went."}
-    boast: {name: a confident boast, skill: acting, uses: "{who} remarked that it had worked perfectly well last time."}
+    boast: {name: a confident boast, skill: acting, uses: "{who} boasted that it had worked perfectly well last time."}
   trapping:
     smoke: {name: the smoke pots, skill: stagecraft, uses: "{who} lit the smoke pots and let the shapes suggest themselves."}
     chalk: {name: the chalk diagram, skill: draughtsmanship, uses: "{who} chalked out a diagram too complicated to be wrong."}

@@ -250,7 +250,7 @@ plots:
               at: $goal.at
               from: $clock.30
               until: $clock.130
-              phrases: {wants_to_reach: "{who} meant to search the place from end to end."}
+              phrases: {wants_to_reach: "{who} meant to search $goal.at.name from end to end, and would not be hurried."}
         $foe: {kind: scientist, routine: [{at: $clock.80, go: $goal.at.outside, give_or_take: 45 min}]}
         $cynics: {kind: crowd, size: 3, skepticism: great, routine: [{at: $clock.100, go: $goal.at.outside, give_or_take: 1 h}]}
       outcomes:
@@ -269,7 +269,7 @@ plots:
         one_of:
           - $goal.threat unless $hero.name can $goal.aim, and $foe.name stands to make a fortune from the ruin.
           - $goal.threat, only $hero.name can $goal.aim, and $foe.name has been well paid to jog an elbow.
-          - $goal.threat, $hero.name has one try to $goal.aim, and $foe.name has debts that only a disaster would wipe out.
+          - $goal.threat, $hero.name is racing to $goal.aim, and $foe.name has debts that only a disaster would wipe out.
       cast:
         $hero: {fate_skills: {discipline: good, lore: good}}
         $foe:
@@ -449,9 +449,9 @@ plots:
       title: {one_of: [$goal.title, what $captive.name knew]}
       premise:
         one_of:
-          - $foe.name has locked $captive.name in $goal.at.name for knowing too much, and $hero.name has to get it open before the $goal.kind does its work.
+          - $foe.name has locked $captive.name in $goal.at.name and thrown away the key, and $hero.name has to get it open before the $goal.kind does its work.
           - $captive.name saw what $foe.name did, and is now behind a locked door with the $goal.kind, and with only $hero.name coming.
-          - $captive.name went into $goal.at.name to fetch the proof against $foe.name, who turned the key and left the rest to the $goal.kind.
+          - $captive.name went into $goal.at.name to fetch the proof against $foe.name, who locked the door, threw away the key and left the rest to the $goal.kind.
       places: {$goal.at: {hazard: {kind: $goal.kind, every: {one_of: [14 min, 17 min]}}}}
       routes: [{between: [$goal.at.outside, $goal.at], id: lockup, door: locked}]
       spells: {$key: {name: the rite of opening, complexity: {one_of: [6, 7]}, at: $goal.at.outside, effect: {kind: open}}}

@@ -44,9 +44,9 @@ def test_verbs_agree(others, says):
 
 
 def test_a_wording_is_not_repeated_while_there_is_another():
-    words = Words(SCENE)
-    said = [words.say("ask.foe", hero="crowe", foe="fans", spell="trick") for _ in range(4)]
-    assert len(set(said)) == 4
+    words, wordings = Words(SCENE), wordbook()["ask.foe"]
+    said = [words.say("ask.foe", hero="crowe", foe="fans", spell="trick") for _ in wordings]
+    assert len(set(said)) == len(wordings) > 2
 
 
 def test_names_are_shortened_after_the_first_time():

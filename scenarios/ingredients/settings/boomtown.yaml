@@ -79,4 +79,4 @@ settings:
         bullet: {name: a bullet of cold air}
         brand: {name: a red-hot brand}
       patter:
-        pitch: {name: a medicine-show pitch, skill: patter, uses: "{who} got up on a crate and cited the crowned heads of Europe."}
+        pitch: {name: a medicine-show pitch, skill: patter, uses: "{who} got up on a crate and gave the old pitch, crowned heads of Europe and all."}

@@ -77,4 +77,4 @@ settings:
         brine: {name: a lungful of brine}
         squall: {name: a fist of wind}
       patter:
-        yarn: {name: a sailor's yarn, skill: storytelling, uses: "{who} swore to having seen the very same thing off the Horn."}
+        yarn: {name: a sailor's yarn, skill: storytelling, uses: "{who} spun a sailor's yarn about having seen stranger things off the Horn."}

@@ -80,4 +80,4 @@ settings:
         rapier: {name: an unseen rapier}
         remark: {name: a cutting word}
       patter:
-        fashion: {name: a whisper about the fashion abroad, skill: etiquette, uses: "{who} let it be known that in better courts this was done all the time."}
+        fashion: {name: a whisper about the fashion abroad, skill: etiquette, uses: "{who} started a whisper that abroad this was quite the fashion."}

@@ -79,6 +79,6 @@ settings:
         volts: {name: a jolt of stolen current}
         glass: {name: a gust of broken glass}
       patter:
-        permit: {name: a filming permit, skill: patter, uses: "{who} waved a clipboard and said that it was all for an advert."}
+        permit: {name: a filming permit, skill: patter, uses: "{who} waved a filming permit, and said that it was all for an advert."}
       trapping:
         cones: {name: the cones and hazard tape, skill: stagecraft, uses: "{who} put out cones and tape until it looked official."}

@@ -56,17 +56,17 @@ def countdown(
         for other in outline.other_endings:
             if other.key not in forecast.endings:
                 lines += [line(other, "line.instead", at + 1)] if at == crisis else []
-            elif at == _place_for(other, course, forecast):
+            elif at == _place_for(other, course, forecast, ending):
                 entry = "line.early" if at < ending else "line.or"
                 lines.append(line(other, entry, ending + 1))
     return lines
 
 
-def _place_for(ending: Step, course: list[Step], forecast: Forecast) -> int:
-    """The step that it follows: the last, unless it usually comes well before the crisis."""
-    if ending.t >= forecast.crisis.t - _WELL_BEFORE:
-        return len(course) - 1
-    return max(0, sum(it.t <= ending.t for it in course) - 1)
+def _place_for(other: Step, course: list[Step], forecast: Forecast, ending: int) -> int:
+    """The step that it follows: the ending, unless it usually comes well before that."""
+    if other.t >= min(forecast.crisis.t, course[ending].t) - _WELL_BEFORE:
+        return ending
+    return max(0, sum(it.t <= other.t for it in course) - 1)
 
 
 def _use(forecast: Forecast, step: Step) -> str:

@@ -9,7 +9,8 @@ from scenesim.adventure.head_count import counts_as
 from scenesim.adventure.milestones import JOURNEYS
 from scenesim.adventure.study import Study
 from scenesim.chronicle.events import Take
-from scenesim.rules.ladders import FAIR, FATE, FUDGE
+from scenesim.rules.ladders import FAIR, FATE, FUDGE, Fudge
+from scenesim.rules.observer.skepticism import median
 from scenesim.scenario.effects import EFFECTS
 from scenesim.scenario.repertoire import reactions_of, repertoire
 from scenesim.story.english import capitalised, listed
@@ -162,7 +163,8 @@ def _powers(study: Study, who: str) -> str:
     elif member.kind == "mystic":
         figures = study.say("can.mystic", circle=str(member.snafu.circle), die=member.snafu.agency)
     else:
-        levels = [f"{count:,} {FUDGE.name(level)}" for level, count in member.heads]
+        shift = study.standing.doubt[who] - median(member.heads)
+        levels = [f"{count:,} {FUDGE.name(Fudge(it + shift))}" for it, count in member.heads]
         figures = study.say("can.mixed", levels=len(levels) > 1 and listed(levels, len(levels)))
     casts = study.say("can.casts", spells=listed(spells))
     held = study.standing.artifacts_of(who).items()

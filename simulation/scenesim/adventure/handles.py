@@ -107,7 +107,9 @@ def _moving(study: Study, tried: Intervention, people: list[str]) -> list[str]:
     if tried.sort in _DIVERSIONS:
         level = FUDGE.name(Fudge(max(MEDIOCRE, standing.doubt[who] - _EASIER_TO_FOOL)))
         slots = {"who": people, "level": level}
-        return [study.say(f"how.divert_{member.kind}", **slots) or study.say("how.divert", **slots)]
+        kinds = {scenario.cast[it].kind for it in people}
+        kind = member.kind if len(kinds) == 1 else "crowd"
+        return [study.say(f"how.divert_{kind}", **slots) or study.say("how.divert", **slots)]
     return [study.say("how.ask", who=people, level=FUDGE.name(MEDIOCRE))]
 
 

@@ -89,7 +89,10 @@ def _tally(study: Study, audience: Vote, caster: str) -> Iterator[str]:
     yield study.say(entry, others=_side(study, ayes, noes), whom=_side(study, noes, ayes), **slots)
     standing = study.standing
     here = standing.site, standing.place.get(caster)
-    for who in [it for it in standing.onlookers if standing.place[it] not in here][:1]:
+    cast = standing.scenario.cast
+    # Part of a crowd may have come to look, while the rest stay where they are.
+    whole = (it for it in standing.onlookers if cast[it].kind != "crowd")
+    if who := next((it for it in whole if standing.place[it] not in here), None):
         yield study.say(
             "fact.afar", others=who, place=who not in standing.bound and standing.place[who]
         )

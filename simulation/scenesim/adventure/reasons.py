@@ -123,7 +123,9 @@ class Reasons:
         if it.sort.startswith(_BLOWS):
             return (it.whom or it.who) in self.forecast.culprits
         ours = standing.champion, standing.stake.who, *standing.friends_of(standing.champion)
-        return it.sort in _AIDS and it.who in ours
+        route = standing.scenario.routes_by_id.get(str(it.route))
+        is_far_off = it.sort == "bar_route" and route and standing.site not in route.between
+        return it.sort in _AIDS and it.who in ours and not is_far_off
 
     def _loss(self, futures: Sequence[Future], usual: Sequence[Future]) -> str:
         """The way of losing that is commonest here, beyond what is `usual`."""

@@ -35,6 +35,8 @@ def is_aside(forecast: Forecast, step: Step) -> bool:
         return False
     if not it.who:
         return it.sort == "fallout" and abs(step.t - forecast.crisis.t) > AFTERMATH // 2
+    if not takes_part and step.t >= forecast.crisis.t and it.whom:
+        return True
     leads = stake.who, forecast.champion, *forecast.harmers[:2]
     principal = {it.who, it.whom, *it.others} & {*filter(None, leads)}
     is_a_clash = it.whom and {it.who, it.whom} <= set(forecast.sides)

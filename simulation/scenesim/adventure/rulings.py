@@ -39,7 +39,7 @@ def _ritual(study: Study) -> Iterator[str]:
         yield study.say("rule.ritual", complexity=complexity, every=every, who=focus.actor)
         wants = live_wants(standing, str(focus.actor))
         due = next((it.by for it in wants if it.by and it.target == focus.target), None)
-        if due and due != study.forecast.question.by:
+        if due and focus.actor != standing.champion:
             yield study.say("rule.due", who=focus.actor, time=study.when(due * TICK_SECONDS))
         if standing.is_unready:
             yield study.say("rule.unready")

@@ -215,10 +215,11 @@ def _keeps_the_promise(scenario: Scenario, steps: Outline, words: Words) -> bool
 
 
 def _follows_the_count(standing: Standing, ahead: Forecast) -> bool:
-    """Whether those whose look ends it are doubters already, as the page will say that they are."""
-    return all(
-        standing.doubt[who] > standing.limit or standing.doubts(who) for who in ahead.doubters[:1]
-    )
+    """Whether whoever's look ends it doubts it already and has yet to see it, as the page says."""
+    if not (who := next(iter(ahead.doubters), None)):
+        return True
+    is_a_doubter = standing.doubt[who] > standing.limit or standing.doubts(who)
+    return is_a_doubter and who not in standing.onlookers
 
 
 def _is_in_plain_sight(standing: Standing) -> bool:

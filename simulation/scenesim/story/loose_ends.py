@@ -225,7 +225,7 @@ def clues(told: Told) -> Iterator[Line]:
 
 
 def relics(told: Told) -> Iterator[Line]:
-    """The prop that is all there is to show, once every marvel has been lost."""
+    """A prop that is left for someone to find, once every marvel has been lost."""
     reading, props = told.reading, told.scenario.props
     turns = (it for it in reading.events if isinstance(it, e.TakeHold | e.SpellEnd))
     fates = {it.spell: it for it in turns}

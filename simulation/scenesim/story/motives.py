@@ -10,6 +10,7 @@ from scenesim.scenario.effects import ASLEEP
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import Beat, Line, Motive
 from scenesim.story.reading import Reading
+from scenesim.story.topics.votes import has_lost_faith
 from scenesim.story.voice import Voice
 
 _STILL_SMARTING = 120
@@ -183,6 +184,8 @@ def _timing(about: Motive, beat: Beat, reading: Reading) -> None:
 
 def _purpose(plan: Planned, beat: Beat, reading: Reading) -> None:
     names, threat = reading.names, plan.threat
+    if plan.purpose == "soften" and has_lost_faith(plan.target, plan, reading):
+        beat.say("lost_faith", plan, others=[plan.target]).once = "lost faith", plan.target
     name_of = {"hide": names.sensor, "undo": names.spell, "stop": names.spell, "seize": names.thing}
     tests = (it for it in reading.during(0, plan.t, Challenge) if it.spell == threat)
     looks = (it for seen in tests for it in seen.observers)

@@ -202,6 +202,8 @@ def _tell_castings(
         _tell_second_wind(before, later, casts, beat, reading)
     else:
         _tell_success(casts, beat)
+        if len(casts) > 1 and _follows_a_failure(first, reading):
+            beat.lines[-1].style = "again"  # these are not the first and the second
     if last.outcome == "success":
         said = len(beat.lines)
         tell_effect(last, beat, reading)
@@ -209,6 +211,11 @@ def _tell_castings(
         if is_effortless and _has_the_same_house(first, reading) and last.target == last.actor:
             for effect in (it for it in beat.lines[said:] if it.occasion == "appears_on_caster"):
                 line.own_only, effect.opening = True, "without a hitch,"
+
+
+def _follows_a_failure(cast: ObserverCast, reading: Reading) -> bool:
+    earlier = (it for it in reading.past_deeds(cast) if isinstance(it, ObserverCast))
+    return any(it.spell == cast.spell and it.outcome == "failure" for it in earlier)
 
 
 def _has_the_same_house(cast: ObserverCast, reading: Reading) -> bool:

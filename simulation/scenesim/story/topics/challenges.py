@@ -130,6 +130,7 @@ def _first_sight(challenge: Challenge, beat: Beat, reading: Reading) -> None:
         if is_worn and arrival.actor == challenge.actor:  # or "it" would have nothing to refer to
             gives = reading.scenario.spells[challenge.spell].effect.gives
             line.style, line.slots["trait"] = "changed", names.trait(gives[0])
+            line.style_after = "returns", ""
         if errand := next((it for it in errands if it.subject in others), None):
             line.style, beat.motive = "on_an_errand", errand
         return

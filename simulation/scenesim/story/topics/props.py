@@ -49,7 +49,7 @@ def tell_result(tries: list[Elicit], beat: Beat, reading: Reading) -> None:
     count = len(tries)
     line = beat.say(occasion, last, *tries, tries=number(count), nth=ordinal(count))
     line.link = "but" if last.bonus <= 0 else "" if short else "and"
-    line.style = "well" * (last.bonus > 1)
+    line.style = "well" if last.bonus > 1 else "in_the_end" * (last.bonus < 0 and count > 1)
     line.own_only = occasion == "works" and not (line.style or last.defending)
 
 

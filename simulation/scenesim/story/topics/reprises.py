@@ -118,7 +118,7 @@ def _just_rid_of(fall: Challenge, cast: ObserverCast, reading: Reading) -> list[
 
 def _tell_clear_coast(cast: ObserverCast, beat: Beat, reading: Reading) -> None:
     """Those who broke it last time have left, or its working now would be a puzzle."""
-    if not (fall := _fall_before(cast, reading)) or fall.place != cast.place:
+    if not (fall := _fall_before(cast, reading)) or fall.place not in (cast.place, cast.target):
         return
     here, sensors = {it.who for it in cast.observers}, reading.scenario.sensors
     afar = {it.who for it in fall.observers if it.via in sensors}

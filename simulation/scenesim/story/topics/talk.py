@@ -6,7 +6,7 @@ from scenesim.chronicle.events import Cast, Challenge, Look, Move, Scheme, SetOu
 from scenesim.story.beats import Beat, Weight, tells
 from scenesim.story.entries.social import subject_of
 from scenesim.story.reading import Reading
-from scenesim.story.topics.votes import sides
+from scenesim.story.topics.votes import has_lost_faith
 
 _BEFORE_IT_IS_FORGOTTEN = 5 * 3600
 
@@ -78,7 +78,7 @@ def _ask(ask: social.Ask, beat: Beat, reading: Reading) -> None:
         move for start in starts for move in reading.effects(start, Move) if ask.motive == "lure"
     ]
     goal = {"goal": names.place(ask.to), "in_goal": names.in_place(ask.to)}
-    if ask.motive == "lure" and not reading.pov and _has_lost_faith(ask, reading):
+    if ask.motive == "lure" and has_lost_faith(ask.target, ask, reading):
         beat.say("lost_faith", ask, others=[ask.target])
     line = beat.say(f"asks_{ask.motive}", ask, by_channel=_by_channel(ask.channel, reading), **goal)
     line.style = "on_an_errand" * (not reading.causes(ask, social.Tell))
@@ -98,16 +98,6 @@ def _ask(ask: social.Ask, beat: Beat, reading: Reading) -> None:
         shows = (it for it in reading.during(0, ask.t, Cast) if it.spell == ask.spell)
         beat.needs += [it for it in shows if it.outcome == "success"][-1:]
     beat.motive = next(iter(asked_for), None)
-
-
-def _has_lost_faith(lure: social.Ask, reading: Reading) -> bool:
-    """Whoever is to be got rid of was a believer when the spell last fell."""
-    tests = (it for it in reading.past_deeds(lure) if isinstance(it, Challenge))
-    fall = next((it for it in tests if it.outcome == "collapses"), None)
-    if not fall or lure.target not in sides(fall)[1]:
-        return False
-    changes = reading.during(fall.t, lure.t, social.ChangeOfMind)
-    return any(it.actor == lure.target and it.shift > 0 for it in changes)
 
 
 def _what_comes_of(ask: social.Ask, reading: Reading) -> list[Event]:

@@ -1,5 +1,7 @@
 """Why a spell stood or fell: who believed in it, and who did not."""
 
+from more_itertools import last
+
 from scenesim.chronicle.event import Event, Observer
 from scenesim.chronicle.events import Cast, Challenge, Elicit, Look, ObserverCast
 from scenesim.chronicle.social import Ask, ChangeOfMind
@@ -106,9 +108,9 @@ def _of_its_audience(people: list[str], challenge: Challenge, reading: Reading) 
 def fetching(people: list[str], motive: str, before: Event, reading: Reading) -> list[Ask]:
     """How they came to be there, if they were last asked along to believe, or to doubt."""
     asks = (it for it in reading.during(0, before.t, Ask) if it.outcome == "agrees")
-    last = {it.target: it for it in asks if it.target in people and it.id < before.id}
+    latest = {it.target: it for it in asks if it.target in people and it.id < before.id}
     spell = getattr(before, "spell", None)
-    theirs = (it for it in last.values() if it.actor == before.actor or it.spell == spell)
+    theirs = (it for it in latest.values() if it.actor == before.actor or it.spell == spell)
     return [it for it in theirs if it.motive == motive][-1:]
 
 
@@ -119,6 +121,17 @@ def _soured(challenge: Challenge, doubters: list[str], reading: Reading) -> list
     believed = {each.who for it in won for each in it.observers if each.skepticism < FAIR}
     hardened = {it.actor for it in reading.during(0, challenge.t, ChangeOfMind) if it.shift > 0}
     return [who for who in doubters if who in believed & hardened]
+
+
+def has_lost_faith(who: str, by: Event, reading: Reading) -> bool:
+    """They were a believer at the last collapse that they saw, and have been hardened since."""
+    falls = (it for it in reading.during(0, by.t, Challenge) if it.outcome == "collapses")
+    fall = last((it for it in falls if who in it.witnesses and it.id < by.id), None)
+    if reading.pov or not fall or who not in sides(fall)[1]:
+        return False
+    return any(
+        it.actor == who and it.shift > 0 for it in reading.during(fall.t, by.t, ChangeOfMind)
+    )
 
 
 def saviours(challenge: Challenge, reading: Reading) -> list[str]:
