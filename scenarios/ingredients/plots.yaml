@@ -301,7 +301,7 @@ plots:
         one_of:
           - $goal.threat, which $foe.name thinks is richly deserved, and $hero.name has only $ally.name for a bodyguard.
           - $goal.threat, $hero.name means to $goal.aim, and $foe.name has made a private bargain with the other side.
-          - $goal.threat, and $foe.name, who gave warning years ago and was laughed at, will not let $hero.name spoil being right.
+          - $goal.threat, and $foe.name, who gave warning years ago and was laughed at, means to be proved right, whatever $hero.name does.
       cast:
         $hero: {allies: [$ally]}
         $foe:

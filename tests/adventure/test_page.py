@@ -189,7 +189,7 @@ def test_a_time_that_varies_is_given_as_a_range(doomed, chancy):
     step = next(it for it in chancy.as_dict()["countdown"] if "collapses" in it["text"])
     assert step["between"][0] <= step["t"] <= step["between"][1]
     assert re.search(r"\d\. \d\d:\d\d \(\d\d:\d\d to \d\d:\d\d\)\. ", chancy.markdown())
-    assert "will leave for the room between" in chancy.markdown()
+    assert "likely to leave for the room between" in chancy.markdown()
 
 
 def test_a_spell_that_was_lost_is_not_said_to_be_uncast():

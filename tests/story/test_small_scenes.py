@@ -165,7 +165,7 @@ def test_running_out_of_time_to_try_again_gives_the_deadline():
         },
         cues=[{"at": "20 min", "who": "critics", "put": "room", "stay": "1 h"}],
     )
-    assert "It had to be done by 08:25, and that left Ada no time for another try." in story
+    assert "Ada had to be done by 08:25, and had no time for another try." in story
 
 
 def test_a_story_says_by_how_much_a_spell_fell_short_of_its_time():
@@ -181,3 +181,18 @@ def test_a_story_says_by_how_much_a_spell_fell_short_of_its_time():
     )
     assert "thirty minutes short" in story or "thirty minutes too soon" in story
     assert story.count("turned up") + story.count("came by") == 1
+
+
+def test_a_failed_casting_is_not_blamed_on_doubters_who_came_after_it():
+    story, events = told(
+        **TWO_ROOMS,
+        rules={"casting_threshold": "superb+9"},
+        spells={"trick": ROSE},
+        cast={
+            "mage": magician(name="Ada"),
+            "critics": crowd(9, "superb", "hall", name="the critics"),
+        },
+        cues=[casts("1 min"), {"at": "2 min", "who": "critics", "put": "room"}, casts("3 min")],
+    )
+    assert [it["outcome"] for it in pick(events, "cast")] == ["failure", "blocked"]
+    assert story.index("othing") < story.index("never had a chance")

@@ -36,7 +36,7 @@ class Forecast:
     sides: tuple[str, ...] = ()
     """Those who are set for or against the stake, whatever they come to do."""
     believers: tuple[str, ...] = ()
-    """Those who are watching the spell now, and count in its favour."""
+    """Those who are watching the spell now, and are a tenth or more of those in its favour."""
     champion: str | None = None
     """Whoever is working for the stake."""
     scenes: tuple[str | None, ...] = ()
@@ -209,7 +209,12 @@ def forecast(moment: Moment, standing: Standing, futures: int, must_grip: bool) 
 
 
 def _read(moment: Moment, standing: Standing, until: int, logs: list[Log]) -> Forecast:
-    stake, believers = standing.stake, standing.audience.believers if standing.audience else ()
+    stake, audience, cast = standing.stake, standing.audience, standing.scenario.cast
+    believers = tuple(
+        who
+        for who in (audience.believers if audience else ())
+        if audience and cast[who].headcount >= _NOW_AND_THEN * audience.ayes
+    )
     question = Question(stake, _deadline(moment, Question(stake, until), logs))
     courses, verdicts, leads_to_it = [], [], Counter[Key]()
     for log in logs:

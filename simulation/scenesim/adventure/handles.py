@@ -198,6 +198,8 @@ def _particulars(study: Study, tried: Intervention) -> Iterator[str]:
     match tried.sort:
         case "watches_fair" | "watches":
             slots["level"] = FUDGE.name(limit := standing.limit_there)
+            if about["place"] != standing.site and about["place"] in standing.in_sight:
+                yield study.say("how.overlooks", place=about["place"])
             yield study.say("how.watch" if limit >= FAIR else "how.watch_few", **slots)
         case "watches_poor":
             yield study.say("how.recruit")

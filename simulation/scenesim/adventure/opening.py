@@ -20,9 +20,10 @@ def way_in(study: Study) -> Iterator[str]:
     unnamed = (it for it in _company(study) if study.words.people([it]).name not in sight)
     company = sorted(unnamed, key=lambda it: it not in study.principals)[:_MOST_COMPANY]
     if not study.party:
-        walk = standing.distances.get(start, 0)
+        scene = study.forecast.crisis.place or standing.site
+        walk = standing.walk(scene, start) or 0
         away = walk >= 2 * MINUTE and roughly(walk * TICK_SECONDS)
-        where = study.say("way_in.away", place=start, span=away) or study.say(
+        where = study.say("way_in.away", place=start, span=away, site=scene) or study.say(
             "way_in.at", place=start
         )
         yield study.say("way_in.among", where=where, others=company) or f"{where}."

@@ -5,8 +5,10 @@ from math import inf
 
 from scenesim.adventure.forecast import Forecast
 from scenesim.adventure.futures import Step
+from scenesim.adventure.milestones import JOURNEYS
 
 _NEARLY_ALWAYS, _NOW_AND_THEN = 0.8, 0.1
+_A_WALK = 120
 
 
 def in_order(forecast: Forecast, steps: list[Step]) -> list[Step]:
@@ -27,8 +29,15 @@ def in_order(forecast: Forecast, steps: list[Step]) -> list[Step]:
 
 
 def misplaced(forecast: Forecast, steps: list[Step]) -> Step | None:
-    """The lesser of two that would be listed one way round, and happen the other."""
+    """The lesser of two that would be listed one way round, and happen the other.
+
+    Or a journey, if typical times leave none for the walk.
+    """
     for pair in combinations(in_order(forecast, steps), 2):
+        first, second = pair
+        is_at_once = first.milestone.who == second.milestone.who and second.t - first.t < _A_WALK
+        if first.sort in JOURNEYS and is_at_once:
+            return first
         do_meet = len(forecast.pairs(*pair)) >= _NOW_AND_THEN * len(forecast.courses)
         loose = [it for it in pair if not _is_fixed(forecast, it)]
         if loose and do_meet and _follows(forecast, *pair):

@@ -189,8 +189,6 @@ def _repeats(step: Step, kept: Step) -> bool:
         return new.whom == old.who
     if {new.sort, old.sort} == {"gathers", "drains"}:
         return new.who == old.who and new.sort == "gathers"
-    if new.sort in JOURNEYS and new.who == old.who and 0 <= kept.t - step.t < _ONE_MOMENT:
-        return True  # their typical times would leave none for the walk
     if new.sort == "unbinds":
         return old.sort == "countered"
     if new.sort == "grudge":

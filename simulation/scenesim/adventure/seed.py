@@ -209,9 +209,13 @@ def _wears_off_first(standing: Standing, ahead: Forecast) -> bool:
 
 
 def _keeps_the_promise(scenario: Scenario, steps: Outline, words: Words) -> bool:
-    """Whether any sensor that the premise names has a part in the countdown."""
-    named = (it for it in scenario.sensors if words.names.sensor(it) in scenario.premise)
-    return {*named} <= {it.milestone.sensor for it in steps.steps}
+    """Whether any sensor or hazard that the premise names has a part in the countdown."""
+    sensors = (it for it in scenario.sensors if words.names.sensor(it) in scenario.premise)
+    hazards = (it.hazard.kind for it in scenario.places.values() if it.hazard)
+    named = {*sensors, *(it for it in hazards if f"the {it}" in scenario.premise)}
+    return named <= {
+        each for it in steps.steps for each in (it.milestone.sensor, it.milestone.cause)
+    }
 
 
 def _follows_the_count(standing: Standing, ahead: Forecast) -> bool:

@@ -151,7 +151,13 @@ def scars(told: Told) -> Iterator[Line]:
     grave = [it for it in told.of_kind(e.Harm) if is_maiming(it)]
     victims = dict.fromkeys(str(it.actor) for it in grave)
     if scarred := [who for who in victims if _is_scarred(who, told)]:
-        yield Line("ends_hurt", grave[-1], {"others": scarred}, once=("scars", *scarred))
+        crippled = [who for who in scarred if any(_cripples(it, who) for it in grave)]
+        style, slots = "for_life" if crippled else "", {"others": crippled or scarred}
+        yield Line("ends_hurt", grave[-1], {**slots}, style=style, once=("scars", *scarred))
+
+
+def _cripples(harm: e.Harm, who: str) -> bool:
+    return harm.actor == who and "extreme" in harm.consequences
 
 
 def absentees(told: Told) -> Iterator[Line]:
@@ -232,9 +238,10 @@ def relics(told: Told) -> Iterator[Line]:
     shown = {it.spell for it in told.of_kind(e.TakeHold)}
     if reading.pov or any(isinstance(fates[it], e.TakeHold) for it in shown):
         return
+    looked_into = {it.spell for it in reading.events if isinstance(it, social.Find)}
     lasting = {it.prop for it in told.of_kind(e.Elicit) if not props[it.prop].uses}
     for trace in reversed([it for it in reading.events if isinstance(it, social.Trace)]):
-        if trace.prop in lasting and trace.spell in shown:
+        if trace.prop in lasting and trace.spell in shown - looked_into:
             yield Line("ends_with_a_relic", trace, {})
 
 
@@ -244,7 +251,7 @@ def brief_owners(told: Told) -> Iterator[Line]:
     for won, lost in pairwise(takings[-2:]):
         if (won.thing, won.actor) == (lost.thing, lost.holder) and lost in told.lately:
             slots: Slots = {"thing": told.names.thing(won.thing), "span": span(lost.t - won.t)}
-            yield Line("ends_empty_handed", won, slots, (lost,))
+            yield Line("ends_empty_handed", won, slots, (lost,), by_name=True)
 
 
 def curses(told: Told) -> Iterator[Line]:

@@ -154,7 +154,10 @@ class Page:
         if last and line.event.kind == "tell" and line.event.t < last.event.t - _ONE_MOMENT:
             line = replace(line, style=line.style or "earlier")
         if last and line.event.kind == "give_up" and self.paragraphs[-1] and not line.link:
-            is_apart = line.event.actor not in (last.event.actor, *last.event.witnesses)
+            is_apart = line.event.actor not in (
+                last.event.actor,
+                getattr(last.event, "target", None),
+            )
             is_apart &= line.event.place != last.event.place and last.event.kind != "give_up"
             line = replace(line, opening="meanwhile,") if is_apart else line
         return line

@@ -116,6 +116,10 @@ class Reading:
         last = next((it for it in steps if it.kind in ("set_out", "move")), None)
         return isinstance(last, SetOut) and last.reason == "asked" and last.to != at.place
 
+    def is_on_the_road(self, who: str, at: Event) -> bool:
+        steps = (it for it in reversed(self._deeds[who]) if it.id < at.id)
+        return next((it.kind for it in steps if it.kind in ("set_out", "move")), "") == "set_out"
+
     def knows_mind_of(self, who: str | None) -> bool:
         return self.pov in (None, who)
 

@@ -66,7 +66,7 @@ class Thread:
         self._covering = {happened.id: beat for beat in beats for happened in beat.events}
         self._position = {beat: at for at, beat in enumerate(beats)}
         self._heart = match.events if match else ()
-        standing = (it for it in beats if self._still_stands(it))
+        standing = (it for it in beats if it.weight and self._still_stands(it))
         self._last_casting = {it.likeness[:3]: it for it in standing}
         self._last_taking = {it.thing: it for it in reading.events if isinstance(it, Take)}
         self._first_change: dict[Hashable, Beat] = {}

@@ -192,6 +192,8 @@ class Whereabouts:
         there = other and self._reading.place_of(other, deed)
         if not (other and there) or there in (deed.place, self._at.get(other)) or _is_a_rite(deed):
             return None
+        if self._reading.is_on_the_road(other, deed):
+            return None  # the rules have them where they set out from, and the reader does not
         slots: Slots = {"other": [other], "in_goal": self._reading.names.in_place(there)}
         style = (
             "gone"

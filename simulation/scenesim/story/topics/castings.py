@@ -108,17 +108,23 @@ def _steps_from(first: Step, reading: Reading) -> list[Step]:
             for it in reading.between(steps[-1], deed)
         )
         has_moved = isinstance(steps[-1], ObserverCast) and deed.place != steps[-1].place
+        casts_so_far = (it for it in steps if it.kind == "cast" == deed.kind)
         starts_afresh = isinstance(deed, WarmUp) and any(it.kind == "cast" for it in steps)
         if (
             is_other
             or meddled
             or has_moved
             or starts_afresh
-            or (outcome == "blocked" != getattr(deed, "outcome", None))
+            or _is_blocked(deed) != _is_blocked(next(casts_so_far, deed))
+            or (outcome == "blocked" and not _is_blocked(deed))
         ):
             break
         steps.append(deed)
     return steps
+
+
+def _is_blocked(step: Event) -> bool:
+    return getattr(step, "outcome", None) == "blocked"
 
 
 def _present(cast: ObserverCast, reading: Reading) -> list[str]:

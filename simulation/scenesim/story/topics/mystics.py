@@ -14,15 +14,16 @@ from scenesim.chronicle.events import (
     Thwarted,
 )
 from scenesim.chronicle.snafu import Gather, SnafuCast
+from scenesim.chronicle.social import Disrupt
 from scenesim.rules.snafu.conditions import MINUTES
 from scenesim.story.beats import SAME_SUBJECT, Beat, Weight, tells
 from scenesim.story.english import listed, number, span
 from scenesim.story.reading import Reading
 from scenesim.story.topics.harm import state_after
-from scenesim.story.topics.spells import tell_effect
+from scenesim.story.topics.spells import has_run_its_course, tell_effect
 from scenesim.story.topics.wells import once_refilled, rival_draws, tell_wait
 
-_A_MOMENT = 60
+_A_MOMENT, _JUST_BEFORE = 60, 120
 _RICH, _POOR = 2.5, 1
 """Energy for each die that was rolled for it."""
 
@@ -46,7 +47,7 @@ def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
         _tell_sentence(end, beat, reading)
     elif end and (rivals := rival_draws(end, reading)):
         beat.say("finds_it_dry", end, other=[str(rivals[0].actor)]).link = "but"
-        for line in (it for it in beat.lines if it.style_after):
+        for line in (it for it in beat.lines if it.style == "once_refilled" and it.style_after):
             line.style, line.style_after = "too_late", None
     elif end:
         link = "and" if beat.lines and beat.lines[-1].style == "poorly" else "but"
@@ -59,9 +60,11 @@ def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
     was_beaten = any(line.occasion == "finds_it_dry" for line in beat.lines)
     beat.weight = Weight.CRISIS if _landed(end) else Weight.TURN if was_beaten else Weight.STEP
     past = [it for it in reading.past_deeds(first) if isinstance(it, TakeHold)]
-    if not (_landed(end) or (is_a_show and _is_still_needed(first, reading))):
-        if any(it.spell == first.spell for it in past):
-            beat.weight = Weight.SUPPORT  # a failed renewal of a spell whose lapse goes untold
+    made = [it for it in past if it.spell == first.spell]
+    is_optional = not (is_a_show and _is_still_needed(first, reading))
+    has_had_its_day = is_a_show and any(has_run_its_course(it) for it in made)
+    if made and is_optional and (has_had_its_day or not _landed(end)):
+        beat.weight = Weight.SUPPORT  # a renewal of a spell whose lapse goes untold
     cured = {it.target for it in past if it.effect == "heal"}
     if isinstance(end, SnafuCast) and end.target in cured and _is_a_cure(end, reading):
         beat.weight = Weight.SUPPORT  # the first dose says it all
@@ -131,7 +134,10 @@ def _tell_gathering(rolls: list[Gather], beat: Beat, reading: Reading) -> None:
     sources = listed([reading.names.source(id_) for id_ in rolls[0].sources[:2]])
     line = beat.say("gathers", *rolls, sources=sources)
     line.style = "richly" if each >= _RICH else "poorly" if 0 < each < _POOR else ""
-    if beat.lines[0] is not line:
+    lately = reading.during(rolls[0].t - _JUST_BEFORE, rolls[0].t, Disrupt)
+    if any((it.target, it.outcome) == (rolls[0].actor, "success") for it in lately):
+        line.style_after = "disrupts", "afresh"
+    elif beat.lines[0] is not line:
         line.style, line.style_after = "once_refilled", ("waits_for_source", "after_a_wait")
     elif once_refilled(rolls[0], reading):
         line.style = "once_refilled"

@@ -27,8 +27,9 @@ def tell_props(uses: list[Elicit], beat: Beat, reading: Reading) -> None:
             line.style, line.t = first.technique, start
             line.link = SAME_SUBJECT * (len(beat.lines) > 1)
         beat.lines[-1].until = tries[-1].t
-        if is_turned_round := first.bonus < 0 < tries[-1].bonus:
-            line = beat.say("backfires", first)
+        botch = min(tries, key=lambda it: it.bonus)
+        if is_turned_round := botch.bonus < 0 < tries[-1].bonus:
+            line = beat.say("backfires", botch)
             line.style, line.link = "at_first", "but"
         tell_result(tries, beat, reading)
         if is_turned_round and beat.lines[-1].link:

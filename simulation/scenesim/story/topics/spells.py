@@ -32,6 +32,7 @@ from scenesim.story.topics.harm import tell_wound
 
 _STILL_AGAPE = 120
 """Whoever explains a marvel away within so many seconds was not struck dumb by it."""
+_A_GOOD_RUN = 2 * 3600
 _WONDER = (
     "onlookers_panic",
     "onlookers_gasp",
@@ -229,11 +230,19 @@ def _end(ended: SpellEnd, beat: Beat, reading: Reading) -> None:
         beat.weight = Weight.SUPPORT if in_passing else Weight.TURN
 
 
+def has_run_its_course(made: TakeHold) -> bool:
+    """Whether it lasted long enough that to cast it again is mere upkeep."""
+    return (made.until or 0) - made.t >= _A_GOOD_RUN
+
+
 def _is_missed(ended: SpellEnd, reading: Reading) -> bool:
-    """It had to last for longer, or its caster goes on to cast it again."""
+    """It had to last for longer, or it was brief and its caster goes on to cast it again."""
     makes = reading.scenario.spells[ended.spell].effect.makes
     wants = (it for it in reading.scenario.cast[str(ended.actor)].wants if it.is_ in makes)
-    casts = (it.spell for it in reading.next_deeds(ended) if isinstance(it, TakeHold))
+    casts = [it.spell for it in reading.next_deeds(ended) if isinstance(it, TakeHold)]
+    made = (it for it in reading.past_deeds(ended) if isinstance(it, TakeHold))
+    if any(it.spell == ended.spell and has_run_its_course(it) for it in made):
+        casts.clear()
     return any((it.until or 0) * TICK_SECONDS > ended.t for it in wants) or ended.spell in casts
 
 

@@ -25,7 +25,7 @@ from scenesim.scenario.phrases import phrasebook
 from scenesim.scenario.times import TICK_SECONDS
 from scenesim.story.beats import SAME_SUBJECT, Beat, Motive, Weight, tells
 from scenesim.story.reading import Reading
-from scenesim.story.topics.wells import tell_shortage
+from scenesim.story.topics.wells import dry_until, tell_shortage
 
 _A_STRUGGLE = 600
 
@@ -88,10 +88,14 @@ def _give_up(despair: GaveUp, beat: Beat, reading: Reading) -> None:
         line = beat.say("no_time", marvel=reading.names.marvel(plans[0].spell))
         lately = reading.during(despair.t - 60, despair.t, Event)
         is_lost = any(_breaks_the_work(it, despair.actor) for it in lately)
-        has_tried = any(it.kind in ("cast", "elicit") for it in reading.past_deeds(despair))
+        has_tried = any(
+            it.kind in ("cast", "elicit", "gather") for it in reading.past_deeds(despair)
+        )
         line.style = "to_start_over" if is_lost else "to_try_again" if has_tried else "named"
         for due in (it.by for it in written if it.by and line.style == "to_try_again"):
             line.style, line.slots["when"] = "to_try_before", reading.names.moment(due, despair.t)
+            if source := dry_until(due, despair, reading):
+                line.style, line.slots["source"] = "to_refill", reading.names.source(source)
         line.style_after = "no_time", "as_well"
     else:
         line = beat.say(despair.reason)

@@ -77,3 +77,13 @@ def tell_shortage(foiled: Thwarted, beat: Beat, reading: Reading) -> None:
         beat.t = next((it.t for it in uses if it.t - draw.t < _PROMPTLY), draw.t) + 1
         beat.weight, beat.lines[0].untimed = Weight.TURN, True
         beat.needs.append(draw)
+
+
+def dry_until(due: int, despair: Event, reading: Reading) -> str | None:
+    """The source that they last drew on, if it will not have filled again by that tick."""
+    draw = next((it for it in reading.past_deeds(despair) if isinstance(it, Gather)), None)
+    if not draw or not (source := _slow_source(draw, reading)):
+        return None
+    drained = max(it.t for it in reading.during(0, despair.t, Gather) if source in it.sources)
+    refills = drained // TICK_SECONDS + reading.scenario.sources[source].recharges
+    return source if refills >= due else None
