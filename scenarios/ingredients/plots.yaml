@@ -102,7 +102,7 @@ plots:
       title: {one_of: [$hero.name against $foe.name, $goal.title]}
       premise:
         one_of:
-          - $hero.name means to $goal.aim and $foe.name to $answer.aim, and neither can bear to be upstaged.
+          - $hero.name means to $goal.aim, $foe.name means to $answer.aim, and neither can bear to be upstaged.
           - $hero.name and $foe.name were partners once, and now one means to $goal.aim, the other to $answer.aim, and each to see the other laughed at.
           - There is one patron's purse to be won, by $hero.name if $hero.they can $goal.aim or by $foe.name if $foe.they can $answer.aim.
       spells: {$goal: {plausibility: mediocre}, $answer: {plausibility: mediocre}}

@@ -22,7 +22,7 @@ def test_a_long_name_is_given_once(doomed):
 
 
 def test_a_clue_bears_on_its_secret(doomed):
-    assert doomed["secrets"][1].startswith("Mage made the rose, and for real, though")
+    assert doomed["secrets"][1] == "Mage made the rose"
     clues = [it["text"] for it in doomed["clues"]]
     assert "a sketch of the room, which Mage carries" in clues
     assert any("coil of wire" in it for it in clues) and not any("ticket" in it for it in clues)

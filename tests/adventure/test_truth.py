@@ -55,9 +55,9 @@ def test_the_stated_rule_is_the_real_one():
         assert stated == holds(limit, median((it, 1) for it in levels))
 
 
-def test_the_page_says_when_to_count_and_promises_nothing_of_a_tie(doomed):
+def test_the_page_says_when_to_count_and_how_to_break_a_tie(doomed):
     assert "Whenever someone new sees the rose, count everyone watching." in rulings(doomed)
-    assert "A tie can go either way." in rulings(doomed)
+    assert "In a tie, average the two nearest the line, and round toward Fair." in rulings(doomed)
 
 
 def test_a_mood_makes_a_believer_only_where_it_is():
@@ -80,7 +80,7 @@ def test_heads_are_not_counted_where_a_crowd_rolls():
 def test_numbers_are_not_called_safe_where_a_challenge_is_rolled():
     rules = SURE | {"reactions": "none", "challenge": "reroll"}
     ruled = rulings(at_half_past_nine(rose(rules=rules)))
-    assert "may roll to keep it" in ruled and "It lasts if" not in ruled
+    assert "may roll to keep it" in ruled and "lasts if" not in ruled
 
 
 def test_a_believer_who_comes_with_the_doubters_is_not_blamed():
@@ -196,3 +196,10 @@ def test_a_spell_is_cast_before_it_is_still_there():
     ahead = forecast_of(Stake("keeps", "ada", "trick"), [{100: Milestone("holds", "ada", "trick")}])
     assert lines_of(replace(ahead, is_cast=False))[0].startswith("Ada has cast")
     assert "cast" not in lines_of(ahead)[0]
+
+
+def test_a_step_is_not_timed_before_it_ever_happens():
+    shove, slip = Milestone("jostles", "bo", "trick", "ada"), Milestone("slips", "ada", "trick")
+    late, early = {50: shove, 90: slip, 100: NEVER}, {30: slip, 100: NEVER}
+    (timed,) = forecast_of(WORKS, [late] * 4 + [early] * 6).likely("jostles")
+    assert timed.t == 50 * 60

@@ -165,7 +165,7 @@ def heist():
 
 def test_a_heist_ends_on_the_getaway_and_not_on_its_spell():
     story = scenesim.run(heist(), 0).story()
-    assert "got away with it to the street" in story
+    assert "carried it off to the street" in story
     assert "still had the ledger" in story and "never" not in story
 
 

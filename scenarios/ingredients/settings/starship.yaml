@@ -79,7 +79,7 @@ settings:
         arc: {name: a live arc}
         vacuum: {name: a pocket of vacuum}
       patter:
-        bulletin: {name: a faked ship's bulletin, skill: jargon, uses: "{who} announced a scheduled test, in the flat voice of the ship."}
+        bulletin: {name: a faked ship's bulletin, skill: jargon, uses: "{who} read out a faked bulletin about a scheduled test, in the flat voice of the ship."}
       trapping:
         projector: {name: the classroom projector, skill: tinkering, uses: "{who} rigged the classroom projector to show what was coming."}
       rite:

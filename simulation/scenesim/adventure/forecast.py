@@ -76,7 +76,9 @@ class Forecast:
         if gap >= 0 and 2 * len(pairs) < self.times(step):
             return step
         if pstdev(gaps) <= pstdev(times) or gap * (step.t - crisis.t) < 0:
-            return step._replace(t=max(self.t, crisis.t + gap))
+            # What comes before it is never put earlier than it can happen.
+            earliest = self.t if gap >= 0 else step.span[0] if step.span else min(times)
+            return step._replace(t=max(self.t, earliest, crisis.t + gap))
         return step
 
     def leads_to(self, step: Step) -> bool:
@@ -171,6 +173,9 @@ class Forecast:
         losses = [it for it in self.likely(least=0) if self.endings.get(it.key) is False]
         is_tangled = self.crisis.key in self.endings and losses[:1] != [self.crisis]
         fizzles = any(it.sort == "left_alone" for it in losses[:1])
+        lost = [it for it in self.verdicts if not it.won]
+        if sum(it.restored for it in lost) > _NO_CONTEST * len(lost):
+            return False  # its caster puts it right unaided
         return self.chance < _A_FOREGONE_WIN and not (fizzles or (is_tangled and len(losses) > 1))
 
     def leaves_time(self, walk: int) -> bool:

@@ -81,8 +81,6 @@ def _tally(study: Study, audience: Vote, caster: str) -> Iterator[str]:
     if not study.standing.onlookers:
         yield study.say("fact.alone" if audience.ayes else "fact.unsure", who=caster)
         return
-    if caster in audience.doubters:
-        yield study.say("fact.own_doubt")
     slots = {"ayes": f"{audience.ayes:,}", "noes": f"{audience.noes:,}"}
     entry = "fact.onlookers" if audience.noes else "fact.unopposed"
     ayes, noes = audience.believers, audience.doubters

@@ -89,7 +89,7 @@ def _authorship(study: Study) -> Iterator[Secret]:
         if not standing.is_unready:
             return
         state = "unready"
-    elif state == "made" and standing.scenario.cast[str(focus.actor)].props:
+    elif state == "made" and any(it.prop for it in standing.of_kind(social.Trace, focus.actor)):
         state = "dresses"
     text = study.say(f"secret.{state}", who=focus.actor, whom=focus.target)
     clues = to_spell(study, str(focus.actor), focus.spell)

@@ -164,7 +164,8 @@ def _standing(change: e.TakeHold, cast: e.Cast, told: Told) -> Line:
     if isinstance(cast, e.ObserverCast):
         slots["others"] = doubter = _yet_to_see(cast, told)
         style = f"{style}_{'at_risk' if doubter else 'till_sleep'}".removeprefix("_")
-    return Line("ends_standing", change, slots, style=style)
+    just_back = ("returns", "just_back") if style.endswith("till_sleep") else None
+    return Line("ends_standing", change, slots, style=style, style_after=just_back)
 
 
 def _yet_to_see(cast: e.ObserverCast, told: Told) -> list[str]:

@@ -198,6 +198,8 @@ class Voice:
         return [*phrases[start:], *phrases[:start]]
 
     def _fill(self, phrase: str, line: Line, mentions: Mentions) -> str:
+        names = self._names
+
         def value(slot: re.Match[str]) -> str:
             before, after = phrase[: slot.start()], phrase[slot.end() :]
             if people := self._people_in(slot[1], line):
@@ -206,7 +208,9 @@ class Voice:
                 # A pronoun for the second side in a vote would be read as the first.
                 by_name |= slot[1] in _SIDES and any(it in before for it in _SIDES)
                 if slot[1] == "victim" and form == "them" and not by_name:
-                    return mentions.recall(people)
+                    actor = line.event.actor
+                    is_alike = actor and names.pronouns(actor) == names.pronouns(people[0])
+                    return mentions.name(people) if is_alike else mentions.recall(people)
                 text = mentions.name(people) if by_name else mentions.refer(people, form)
                 is_a_verdict = slot[1] in _SIDES and not after.startswith(", and")
                 has_room = form == "they" or after[:1] in ".," or after == "{by_channel}."

@@ -20,6 +20,7 @@ from scenesim.story.topics.props import began, tell_props
 from scenesim.story.topics.reprises import (
     A_LONG_TIME,
     SOON,
+    doors_shut_for,
     doubters_lulled,
     named_props,
     next_success,
@@ -65,7 +66,7 @@ def _attempt(first: Step, beat: Beat, reading: Reading) -> None:
     if spell and not worked:
         beat.needs += next_success(steps[-1], spell, reading)
     for cast in casts[-1:]:
-        beat.needs += doubters_lulled(cast, reading)
+        beat.needs += [*doubters_lulled(cast, reading), *doors_shut_for(cast, reading)]
         beat.needs += fetching([it.who for it in cast.observers], "believe", cast, reading)
     if spell and reading.knows_mind_of(first.actor):
         earlier = (it for it in reading.past_deeds(first) if isinstance(it, SpellEnd))

@@ -39,22 +39,7 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
     aftermath = _what_came_of([opening, *blows], reading)
     beat.events += [it for it in (*blows, *aftermath) if it not in beat.events]
     beat.until = blows[-1].t
-    answers = [it for it in blows if it.actor != opening.actor and it.use == "attack"]
-    if answers:
-        beat.say("fights_back", answers[0]).style = "in_kind" * (answers[0].spell == opening.spell)
-    elif blocks := [it for it in blows if it.actor != opening.actor and it.use == "block"]:
-        answers = blocks
-        beat.say("fight_blocks", blocks[0])
-    more = sum(it.actor == opening.actor and it.use == "attack" for it in blows)
-    if len(answers) > 1 and more:
-        took = span(blows[-1].t - opening.t)
-        beat.say("fight_goes_on", opening, *blows, span=took, count=number(len(blows) + 1))
-    elif more:
-        line = beat.say("keeps_striking", opening, *blows, count=number(more), times=times(more))
-        line.link, line.style = ("", "regardless") if answers else (SAME_SUBJECT, "")
-    strays = [it for it in aftermath if isinstance(it, Fallout) and it.wrecks == "person"]
-    for stray in [it for it in strays if it.subject not in (opening.actor, opening.target)][:1]:
-        beat.say("fallout_person", stray, subject=[stray.subject]).style = "in_a_fight"
+    _tell_exchange(opening, blows, beat)
     starts = reading.during(opening.t, opening.t + _A_LULL, SetOut)
     onlookers = (it for it in starts if it.actor not in (opening.actor, opening.target))
     struck = {it.subject for it in reading.during(opening.t, opening.t + _LONGEST, Fallout)}
@@ -64,6 +49,9 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
         beat.events += fled
         others, goal = [str(it.actor) for it in fled], reading.names.place(fled[0].to)
         beat.say("scatters", opening, *fled, others=others, goal=goal)
+    strays = [it for it in aftermath if isinstance(it, Fallout) and it.wrecks == "person"]
+    for stray in [it for it in strays if it.subject not in (opening.actor, opening.target)][:1]:
+        beat.say("fallout_person", stray, subject=[stray.subject]).style = "in_a_fight"
     said = len(beat.lines)
     for who in (opening.target, str(opening.actor)):
         _tell_toll(who, aftermath, beat, reading)
@@ -86,6 +74,27 @@ def tell_fight(opening: Evocation, blows: list[Evocation], beat: Beat, reading: 
         first, second = tolls[0], beat.lines.pop()
         first.style, first.also = "each", (*first.also, second.event, *second.also)
         first.slots |= {"other": [str(second.event.actor)], "other_state": second.slots["state"]}
+
+
+def _tell_exchange(opening: Evocation, blows: list[Evocation], beat: Beat) -> None:
+    more = [it for it in blows if it.actor == opening.actor and it.use == "attack"]
+    answers = [it for it in blows if it.actor != opening.actor and it.use == "attack"]
+    blocks = [it for it in blows if it.actor != opening.actor and it.use == "block"]
+    is_too_late = bool(blocks and more) and blocks[0].id > more[-1].id
+    if answers:
+        beat.say("fights_back", answers[0]).style = "in_kind" * (answers[0].spell == opening.spell)
+    elif blocks and not is_too_late:
+        answers = blocks
+        beat.say("fight_blocks", blocks[0])
+    if len(answers) > 1 and more:
+        took = span(blows[-1].t - opening.t)
+        beat.say("fight_goes_on", opening, *blows, span=took, count=number(len(blows) + 1))
+    elif more:
+        count = len(more)
+        line = beat.say("keeps_striking", opening, *blows, count=number(count), times=times(count))
+        line.link, line.style = ("", "regardless") if answers else (SAME_SUBJECT, "")
+    if is_too_late and not answers:
+        beat.say("fight_blocks", blocks[0]).style = "too_late"
 
 
 def _what_came_of(blows: list[Evocation], reading: Reading) -> list[Event]:

@@ -36,6 +36,7 @@ def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
     beat.motive = reading.plan_behind(first, first.spell)
     if rolls:
         tell_wait(rolls[0], beat, reading)
+        _tell_meddling(rolls[0], beat, reading)
         _tell_gathering(rolls, beat, reading)
     if is_a_show := reading.scenario.spells[first.spell].effect.nature.showy:
         losses = (it for it in reading.past_deeds(first) if isinstance(it, SpellEnd))
@@ -127,6 +128,17 @@ def _is_upstaged(first: Event, later: Event, reading: Reading) -> bool:
     """Someone else has worked magic since, and may have a place in the story."""
     since = reading.during(first.t, later.t, Gather)
     return any(it.actor != first.actor for it in since)
+
+
+def _tell_meddling(draw: Gather, beat: Beat, reading: Reading) -> None:
+    """Tries to break in on the work that came to nothing."""
+    for begin in (it for it in reading.causes(draw, Begin) if it.id not in reading.told):
+        lately = (it for it in reading.between(begin, draw) if isinstance(it, Disrupt))
+        shove = next((it for it in lately if it.target == draw.actor), None)
+        if shove and shove.id not in reading.told:
+            beat.events.append(shove)
+            beat.say("begins_working", begin)
+            beat.say("fails_to_disrupt", shove)
 
 
 def _tell_gathering(rolls: list[Gather], beat: Beat, reading: Reading) -> None:

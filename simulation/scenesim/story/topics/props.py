@@ -42,6 +42,7 @@ def tell_result(tries: list[Elicit], beat: Beat, reading: Reading) -> None:
     if last.bonus < 0:
         occasion = "backfires"
     elif len(tries) > 1 and (short or not last.bonus or all(it.bonus <= 0 for it in tries[:-1])):
+        short |= not last.bonus and any(it.bonus > 0 for it in tries)
         occasion = f"{'short' if short else 'works' if last.bonus else 'flops'}_at_last"
     elif last.bonus:
         occasion = "works_short" if short else "works"

@@ -6,6 +6,7 @@ from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import (
     Cast,
     Challenge,
+    Door,
     Elicit,
     ObserverCast,
     Sleep,
@@ -98,6 +99,13 @@ def doubters_lulled(cast: ObserverCast, reading: Reading) -> list[Event]:
     naps = {it.actor: it for it in reading.during(fall.t, cast.t, Sleep) if it.actor in foes}
     woken = {it.actor for it in reading.during(fall.t, cast.t, Event) if it.kind == "wake"}
     return [it for it in naps.values() if it.actor not in woken and reading.causes(it, TakeHold)]
+
+
+def doors_shut_for(cast: ObserverCast, reading: Reading) -> list[Door]:
+    """The last that its caster shut between the collapse and this casting."""
+    fall = _fall_before(cast, reading)
+    doors = reading.during(fall.t, cast.t, Door) if fall else []
+    return [it for it in doors if it.actor == cast.actor and it.state != "open"][-1:]
 
 
 def _just_rid_of(fall: Challenge, cast: ObserverCast, reading: Reading) -> list[str]:

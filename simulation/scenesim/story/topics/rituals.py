@@ -139,7 +139,7 @@ def _disrupt(first: Disrupt, beat: Beat, reading: Reading) -> None:
         if (before.target, before.spell, before.outcome) == (last.target, last.spell, "success"):
             line.style, line.link, beat.needs = "anew", "", [before]
         elif not reading.pov:
-            beat.lines.clear()  # it would come before the work that it failed to stop
+            beat.lines.clear()  # it is told with the work that it failed to stop
     work = (it for it in reading.events if it.kind in ("begin", "prepare") and it.id < first.id)
     beat.needs += [it for it in work if it.actor == first.target][-1:]
 

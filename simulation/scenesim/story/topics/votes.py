@@ -32,7 +32,9 @@ def was_undone_unawares(challenge: Challenge) -> bool:
 def tell_collapse(challenge: Challenge, beat: Beat, reading: Reading) -> None:
     count, (doubters, believers) = sum(it.count for it in challenge.observers), sides(challenge)
     new = [who for who in doubters if who in challenge.newcomers]
-    if soured := _soured(challenge, doubters, reading):
+    is_alone = len(reading.during(challenge.t, challenge.t, Challenge)) == 1
+    # Of two spells that are tested at once, someone may believe one and doubt the other.
+    if is_alone and (soured := _soured(challenge, doubters, reading)):
         beat.say("believers_soured", believers=soured)
     experts = [who for who in doubters if reading.scenario.cast[who].kind == "scientist"]
     believers = _well_wishers(_of_its_audience(believers, challenge, reading), challenge, reading)
