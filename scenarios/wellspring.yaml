@@ -89,8 +89,8 @@ cast:
     wants:
       - target: orchard
         is: in blossom
-        from: "06:40"
-        give_or_take: 35 min   # so either of them may be first to the spring
+        from: "06:25"
+        give_or_take: 25 min   # so either of them may be first to the spring
         by: "09:00"
         phrases:
           wants_changed: "{who} meant to bring the blighted orchard into blossom in time for the bees."

@@ -173,10 +173,13 @@ class Forecast:
         losses = [it for it in self.likely(least=0) if self.endings.get(it.key) is False]
         is_tangled = self.crisis.key in self.endings and losses[:1] != [self.crisis]
         fizzles = any(it.sort == "left_alone" for it in losses[:1])
-        lost = [it for it in self.verdicts if not it.won]
-        if sum(it.restored for it in lost) > _NO_CONTEST * len(lost):
-            return False  # its caster puts it right unaided
         return self.chance < _A_FOREGONE_WIN and not (fizzles or (is_tangled and len(losses) > 1))
+
+    @property
+    def mends_itself(self) -> bool:
+        """Whether a spell that is lost is nearly always cast again in time."""
+        lost = [it for it in self.verdicts if not it.won]
+        return sum(it.restored for it in lost) > _NO_CONTEST * len(lost)
 
     def leaves_time(self, walk: int) -> bool:
         """Whether the players can `walk` there, and do something, before it goes wrong."""

@@ -18,7 +18,7 @@ from scenesim.scenario.model import Scenario
 
 _RUNS_A_SEED, _FEWEST_RUNS = 8, 120
 _RUNS_OF_EACH_OF_MANY, _SCENARIOS_A_SEED = 6, 5
-_TRIES_A_SEED = 3
+_TRIES_A_SEED, _FEWEST_TRIES = 3, 20
 _FEWEST_PEOPLE, _FEWEST_PLANS = 3, 2
 _TIRING = 3
 """What a crisis loses in appeal each time that it is used."""
@@ -41,7 +41,7 @@ class Harvest:
     def from_one(self, field: Field, count: int, first_seed: int) -> Iterator[Seed]:
         seeds = range(first_seed, first_seed + max(_FEWEST_RUNS, _RUNS_A_SEED * count))
         found = self._cuts(field, seeds)
-        tries = _TRIES_A_SEED * (count + 2)
+        tries = max(_FEWEST_TRIES, _TRIES_A_SEED * (count + 2))
         # Different pasts can lead to the same countdown. Such a cut waits for the others.
         repeats: list[Cut] = []
         novel = self._reap(field, found, tries, Standard.GRIPPING, repeats, count)
@@ -51,7 +51,7 @@ class Harvest:
         for standard in (Standard.PLAYABLE, Standard.LEVERS, Standard.ANY):
             if not self._shapes:
                 self._crises.clear()
-                yield from islice(self._reap(field, found, _TRIES_A_SEED, standard), 1)
+                yield from islice(self._reap(field, found, _FEWEST_TRIES // 2, standard), 1)
 
     def from_many(self, fields: Iterable[Field], count: int) -> Iterator[Seed]:
         """At most one from each, so that no two share a cast, and on its central question."""
@@ -115,8 +115,12 @@ class Harvest:
 
 
 def _fills_an_evening(seed: Seed) -> bool:
-    """Where there are other scenarios to be had, two people and one plan will not do."""
-    return len(seed.cast) >= _FEWEST_PEOPLE and sum(it.helps for it in seed.levers) >= _FEWEST_PLANS
+    """Where there are other scenarios to be had, a slight one is passed over."""
+    return (
+        not seed.mends_itself
+        and len(seed.cast) >= _FEWEST_PEOPLE
+        and sum(it.helps for it in seed.levers) >= _FEWEST_PLANS
+    )
 
 
 def seed_of(

@@ -8,7 +8,7 @@ from scenesim.adventure.futures import Step
 from scenesim.adventure.milestones import JOURNEYS
 
 _NEARLY_ALWAYS, _NOW_AND_THEN = 0.8, 0.1
-_A_WALK = 120
+_A_WALK, _A_LOOSE_WALK = 120, 600
 
 
 def in_order(forecast: Forecast, steps: list[Step]) -> list[Step]:
@@ -35,7 +35,8 @@ def misplaced(forecast: Forecast, steps: list[Step]) -> Step | None:
     """
     for pair in combinations(in_order(forecast, steps), 2):
         first, second = pair
-        is_at_once = first.milestone.who == second.milestone.who and second.t - first.t < _A_WALK
+        least = _A_LOOSE_WALK if first.span else _A_WALK
+        is_at_once = first.milestone.who == second.milestone.who and second.t - first.t < least
         if first.sort in JOURNEYS and is_at_once:
             return first
         do_meet = len(forecast.pairs(*pair)) >= _NOW_AND_THEN * len(forecast.courses)

@@ -183,8 +183,6 @@ def _interest(forecast: Forecast, step: Step) -> float:
 
 def _repeats(step: Step, kept: Step) -> bool:
     new, old = step.milestone, kept.milestone
-    if new.sort == "begins" and old.sort == "disrupts":
-        return step.t >= kept.t  # starting over goes without saying
     if (new.sort, old.sort) == ("sleep_other", "lulled"):
         return new.whom == old.who
     if {new.sort, old.sort} == {"gathers", "drains"}:

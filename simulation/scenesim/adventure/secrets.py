@@ -145,7 +145,9 @@ def _design(study: Study, who: str) -> str:
             is_theirs = who == it.who
         bears = threatens(it, study.standing.stake) or study.forecast.spreads_it(step)
         bears |= bool(study.standing.stake.thing) and it.whom in study.foes
-        if is_theirs and bears and (text := step.worded(study.words, "secret", foe=who)):
+        is_aware = study.standing.knows_of_spell(who, str(it.spell))
+        use = "secret" if is_aware or it.sort != "countered" else "unaware"
+        if is_theirs and bears and (text := step.worded(study.words, use, foe=who)):
             return text
     return ""
 

@@ -65,6 +65,7 @@ class Seed:
     futures: int
     at_stake: str
     chance: float
+    mends_itself: bool
     levers: list[Lever]
     questions: list[str]
     common_knowledge: list[str]
@@ -272,6 +273,7 @@ def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) 
         futures=len(study.forecast.verdicts),
         at_stake=page.tell(at_stake),
         chance=study.forecast.chance,
+        mends_itself=study.forecast.mends_itself,
         levers=[
             it._replace(
                 tried=it.tried._replace(text=page.tell(it.text)),

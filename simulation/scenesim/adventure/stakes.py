@@ -76,7 +76,7 @@ def _spells(scenario: Scenario, events: list[Event]) -> Iterator[Stake]:
                 yield Stake("works", who, it.spell, due=by)
         elif spell.effect.kind in _MARVELS or spell.complexity:
             # A spell that is only a means has to last as long as whatever it is for.
-            ends = (it.until for it in scenario.cast[who].wants if it.until)
+            ends = (it.until for it in scenario.cast[who].wants if it.until and not it.prevent)
             until = until or max(ends, default=None)
             doubted = spell.answers_to_belief(scenario.rules.consensus)
             if doubted or until or it.spell in undone:

@@ -90,7 +90,7 @@ def _in_stock(file: File, pantry: Pantry) -> Iterator[Problem]:
     for path, sort, item in file.content.items():
         if sort not in needs:
             yield file.document.problem(path[:-1], unknown("list of stock", sort, needs))
-        elif lacking := [field for field in needs[sort] if not getattr(item, field)]:
+        elif lacking := [it for it in needs[sort] if it != "note" and not getattr(item, it)]:
             yield file.document.problem(path, f"a {sort} needs {', '.join(map(repr, lacking))}")
 
 

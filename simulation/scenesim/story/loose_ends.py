@@ -15,6 +15,9 @@ from scenesim.story.topics.harm import is_maiming
 def last_word(told: Told) -> Iterator[Line]:
     """Whether someone who set out to spoil a spell had their way."""
     for motive in told.motives:
+        theirs = (it.kind for it in reversed(told.events) if it.actor == motive.actor)
+        if next(theirs, "") == "sleep":
+            continue  # for all that the reader knows, they are still asleep
         if spells := _opposed_spells(motive, told):
             casters = [*dict.fromkeys(str(it.actor) for it in told.events if _is_for(it, spells))]
             if casters and not told.reading.pov and (style := _result(motive, spells, told)):

@@ -72,7 +72,11 @@ def _was_warned(challenge: Challenge, reading: Reading) -> bool:
     """The caster has lately seen the newcomers about, and so may well have known."""
     lately = reading.during(challenge.t - _LATELY, challenge.t + 60, Event)
     seen = (it for it in lately if challenge.actor in it.witnesses)
-    return any({it.actor, getattr(it, "target", None)} & {*challenge.newcomers} for it in seen)
+    cast = reading.scenario.cast
+    people = {who for it in seen for who in (it.actor, getattr(it, "target", None)) if who in cast}
+    return not {*people, *(cast[str(who)].part_of for who in people)}.isdisjoint(
+        challenge.newcomers
+    )
 
 
 def _fall_beside_it(challenge: Challenge, reading: Reading) -> Challenge | None:

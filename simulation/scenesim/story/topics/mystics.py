@@ -36,7 +36,7 @@ def _working(first: Gather | SnafuCast, beat: Beat, reading: Reading) -> None:
     beat.motive = reading.plan_behind(first, first.spell)
     if rolls:
         tell_wait(rolls[0], beat, reading)
-        _tell_meddling(rolls[0], beat, reading)
+        _tell_meddling(rolls, beat, reading)
         _tell_gathering(rolls, beat, reading)
     if is_a_show := reading.scenario.spells[first.spell].effect.nature.showy:
         losses = (it for it in reading.past_deeds(first) if isinstance(it, SpellEnd))
@@ -130,11 +130,13 @@ def _is_upstaged(first: Event, later: Event, reading: Reading) -> bool:
     return any(it.actor != first.actor for it in since)
 
 
-def _tell_meddling(draw: Gather, beat: Beat, reading: Reading) -> None:
+def _tell_meddling(rolls: list[Gather], beat: Beat, reading: Reading) -> None:
     """Tries to break in on the work that came to nothing."""
-    for begin in (it for it in reading.causes(draw, Begin) if it.id not in reading.told):
-        lately = (it for it in reading.between(begin, draw) if isinstance(it, Disrupt))
-        shove = next((it for it in lately if it.target == draw.actor), None)
+    for begin in (it for it in reading.causes(rolls[0], Begin) if it.id not in reading.told):
+        lately = (it for it in reading.between(begin, rolls[-1]) if isinstance(it, Disrupt))
+        shove = next(
+            (it for it in lately if (it.target, it.outcome) == (begin.actor, "failure")), None
+        )
         if shove and shove.id not in reading.told:
             beat.events.append(shove)
             beat.say("begins_working", begin)

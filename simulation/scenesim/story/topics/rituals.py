@@ -87,6 +87,7 @@ def _drawing(first: Draw, beat: Beat, reading: Reading) -> None:
     if beat.t != first.t:  # the hour is that of the wound, and not of the drawing
         for line in drawing:
             line.untimed = True
+            line.style = "already" * bool(reading.during(first.t, beat.t, Disrupt))
         for line in beat.lines[len(drawing) :][:1]:
             line.t = beat.t
 

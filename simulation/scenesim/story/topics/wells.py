@@ -1,5 +1,7 @@
 """Sources that run dry, and those who are kept waiting or left with nothing."""
 
+from itertools import takewhile
+
 from scenesim.chronicle.event import Event
 from scenesim.chronicle.events import Begin, Planned, Thwarted
 from scenesim.chronicle.snafu import Gather
@@ -41,8 +43,9 @@ def wait_for_a_rival(draw: Gather, reading: Reading) -> int:
     draining = draining_before(draw, reading)
     if not draining or draining.actor == draw.actor:
         return 0
-    own = (it for it in reading.past_deeds(draw) if isinstance(it, Planned | Gather))
-    since = (draining, reading.last_move(str(draw.actor), draw), next(own, None))
+    lately = takewhile(lambda it: it.kind != "gather", reading.past_deeds(draw))
+    plans = [it for it in lately if isinstance(it, Planned) and it.spell == draw.spell]
+    since = (draining, reading.last_move(str(draw.actor), draw), *plans[-1:])
     waited = draw.t - max(it.t for it in since if it)
     return waited if waited >= _A_LONG_WAIT else 0
 
