@@ -16,8 +16,8 @@ from scenesim.adventure.futures import Occurrence
 from scenesim.adventure.milestones import Milestone
 from scenesim.adventure.picking import outline
 from scenesim.adventure.reasons import Reasons
-from scenesim.adventure.seed import _wears_off_first
 from scenesim.adventure.stakes import Stake
+from scenesim.adventure.standards import _wears_off_first
 from scenesim.adventure.standing import Standing
 from scenesim.adventure.verdicts import Question, Verdict
 from scenesim.adventure.words import Words, wordbook

@@ -1,7 +1,7 @@
 """What becomes of a stake if nobody interferes: by when, how likely, and through whom."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import median_low, pstdev
@@ -17,7 +17,7 @@ from scenesim.scenario.times import DAY, HOUR, MINUTE, TICK_SECONDS
 _A_REAL_THREAT = 0.2
 _NOW_AND_THEN, _MOSTLY = 0.1, 0.5
 _A_FOREGONE_WIN = 0.6
-_A_FIRST_LOOK, _NO_CONTEST = 20, 0.85
+_A_FIRST_LOOK, _NEARLY_ALWAYS = 20, 0.85
 _LEAST_WARNING = 12 * MINUTE * TICK_SECONDS
 _LINKS_BACK = 5
 _A_SESSION, _A_NIGHT = 5 * HOUR, 6 * HOUR
@@ -179,7 +179,7 @@ class Forecast:
     def mends_itself(self) -> bool:
         """Whether a spell that is lost is nearly always cast again in time."""
         lost = [it for it in self.verdicts if not it.won]
-        return sum(it.restored for it in lost) > _NO_CONTEST * len(lost)
+        return sum(it.restored for it in lost) > _NEARLY_ALWAYS * len(lost)
 
     def leaves_time(self, walk: int) -> bool:
         """Whether the players can `walk` there, and do something, before it goes wrong."""
@@ -205,12 +205,14 @@ def absent(people: Sequence[str], verdicts: Sequence[Verdict]) -> list[str]:
     ]
 
 
-def forecast(moment: Moment, standing: Standing, futures: int, must_grip: bool) -> Forecast | None:
-    """None if it `must_grip`, and the first few futures show that it will not."""
+def forecast(
+    moment: Moment, standing: Standing, futures: int, is_promising: Callable[[Forecast], bool]
+) -> Forecast | None:
+    """None if the first few futures do not make one that `is_promising`."""
     stake = standing.stake
     until = min(moment.scenario.lasts, max(moment.tick + DAY, stake.due or 0))
     logs = [moment.future(number, until) for number in range(min(futures, _A_FIRST_LOOK))]
-    if must_grip and _read(moment, standing, until, logs).chance >= _NO_CONTEST:
+    if not is_promising(_read(moment, standing, until, logs)):
         return None
     logs += (moment.future(number, until) for number in range(len(logs), futures))
     return _read(moment, standing, until, logs)

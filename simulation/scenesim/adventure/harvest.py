@@ -10,8 +10,9 @@ from typing import NamedTuple
 from scenesim.adventure.cuts import Cut, cuts
 from scenesim.adventure.milestones import Key
 from scenesim.adventure.picking import Outline
-from scenesim.adventure.seed import Seed, Standard, Style, study, write
+from scenesim.adventure.seed import Seed, Style, write
 from scenesim.adventure.stakes import CENTRAL, Stake
+from scenesim.adventure.standards import Standard, study
 from scenesim.adventure.words import Words
 from scenesim.lab.recipe import Recipe
 from scenesim.scenario.model import Scenario
@@ -19,7 +20,6 @@ from scenesim.scenario.model import Scenario
 _RUNS_A_SEED, _FEWEST_RUNS = 8, 120
 _RUNS_OF_EACH_OF_MANY, _SCENARIOS_A_SEED = 6, 5
 _TRIES_A_SEED, _FEWEST_TRIES = 3, 20
-_FEWEST_PEOPLE, _FEWEST_PLANS = 3, 2
 _TIRING = 3
 """What a crisis loses in appeal each time that it is used."""
 
@@ -61,8 +61,7 @@ class Harvest:
             found = self._cuts(field, range(_RUNS_OF_EACH_OF_MANY))
             top = max((it.importance for it in found), default=0)
             central = [it for it in found if it.importance >= max(top, CENTRAL)]
-            seed = next(self._reap(field, central, _TRIES_A_SEED, Standard.GRIPPING), None)
-            return seed if seed and _fills_an_evening(seed) else None
+            return next(self._reap(field, central, _TRIES_A_SEED, Standard.FULL), None)
 
         return islice(filter(None, map(best, islice(fields, _SCENARIOS_A_SEED * count))), count)
 
@@ -112,15 +111,6 @@ class Harvest:
                 yield grown
             else:
                 barren[cut.stake] += 1
-
-
-def _fills_an_evening(seed: Seed) -> bool:
-    """Where there are other scenarios to be had, a slight one is passed over."""
-    return (
-        not seed.mends_itself
-        and len(seed.cast) >= _FEWEST_PEOPLE
-        and sum(it.helps for it in seed.levers) >= _FEWEST_PLANS
-    )
 
 
 def seed_of(

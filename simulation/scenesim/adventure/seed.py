@@ -1,9 +1,7 @@
 """An adventure seed: a situation, with its future measured."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
 from itertools import count
 from typing import Any
 
@@ -12,31 +10,22 @@ from scenesim.adventure.commands import carry_on
 from scenesim.adventure.countdown import Line, countdown
 from scenesim.adventure.cuts import Cut
 from scenesim.adventure.dossier import Role, extras, roles
-from scenesim.adventure.forecast import Forecast, forecast
 from scenesim.adventure.futures import Moment
 from scenesim.adventure.handles import handles
-from scenesim.adventure.interventions import Interventions
 from scenesim.adventure.levers import Lever
 from scenesim.adventure.milestones import Key
-from scenesim.adventure.picking import FEWEST_STEPS, Outline, builds_up, outline
 from scenesim.adventure.questions import questions
 from scenesim.adventure.reasons import Reasons
 from scenesim.adventure.rulings import rulings
 from scenesim.adventure.secrets import Secret, secrets
 from scenesim.adventure.short_names import Page
-from scenesim.adventure.standing import Standing
 from scenesim.adventure.study import Study
 from scenesim.adventure.verdicts import Question
 from scenesim.adventure.words import Words
-from scenesim.chronicle.events import Take
 from scenesim.lab.recipe import Recipe
-from scenesim.scenario.cues import Cue
-from scenesim.scenario.model import Scenario
 from scenesim.story.english import capitalised
 
 FUTURES = 80
-_A_TURNING = 0.3
-"""What the best lever of a gripping seed adds to the chance."""
 
 
 @dataclass
@@ -65,7 +54,6 @@ class Seed:
     futures: int
     at_stake: str
     chance: float
-    mends_itself: bool
     levers: list[Lever]
     questions: list[str]
     common_knowledge: list[str]
@@ -143,101 +131,6 @@ class Seed:
         }
 
 
-class Standard(IntEnum):
-    """What a cut must offer, beyond three likely steps."""
-
-    ANY = 0
-    LEVERS = 1
-    """The players can change something."""
-    PLAYABLE = 2
-    """Besides that, it builds up, and they have time to help."""
-    GRIPPING = 3
-    """Besides that, it is likely to go wrong, and they can turn it."""
-
-
-def study(
-    scenario: Scenario,
-    cut: Cut,
-    party: Sequence[str],
-    futures: int,
-    words: Words,
-    standard: Standard,
-    admits: Callable[[Outline], bool],
-) -> tuple[Study, Moment] | None:
-    """None if it falls short of the `standard`. The `party` is offstage until the cut."""
-    arrivals = tuple(Cue.model_construct(who=who, put=scenario.cast[who].at) for who in party)
-    moment, standing = Moment(scenario, cut.log.seed, cut.tick, arrivals), Standing(scenario, cut)
-    if cut.stake.who not in standing.place or cut.stake.who in standing.down:
-        return None
-    if cut.stake.sort == "works" and standing.in_effect(cut.stake.spell):
-        return None
-    if standard is Standard.GRIPPING and _is_in_plain_sight(standing):
-        return None
-    ahead = forecast(moment, standing, futures, must_grip=standard >= Standard.PLAYABLE)
-    if not ahead or _wears_off_first(standing, ahead):
-        return None
-    steps = outline(ahead)
-    if len(steps.steps) < FEWEST_STEPS:
-        return None
-    walk = standing.walk(standing.start, standing.vantage) or 0
-    is_playable = ahead.leaves_time(walk) and builds_up(ahead, steps.course)
-    if standard >= Standard.PLAYABLE and not is_playable:
-        return None
-    is_as_billed = _keeps_the_promise(scenario, steps, words) and _follows_the_count(
-        standing, ahead
-    )
-    if standard is Standard.GRIPPING and not (ahead.is_in_danger and is_as_billed):
-        return None
-    if not admits(steps):
-        return None
-    options = Interventions(standing, ahead, words, party)
-    found = levers.measure(moment, standing, ahead, options, words)
-    least = _A_TURNING if standard is Standard.GRIPPING else 0
-    helps = any(it.helps and it.after - it.before >= least for it in found)
-    if (standard >= Standard.PLAYABLE and not helps) or (standard is Standard.LEVERS and not found):
-        return None
-    return Study(standing, ahead, steps, found, words, party), moment
-
-
-def _wears_off_first(standing: Standing, ahead: Forecast) -> bool:
-    """Whether the spell to be kept will not last until the deadline, whatever anyone does."""
-    if standing.stake.sort != "keeps":
-        return False
-    ours = standing.stake.who, standing.stake.spell
-    ends = [it.until for it in standing.spells.values() if (it.actor, it.spell) == ours]
-    is_due = bool(ends) and all(it is not None and it <= ahead.question.t for it in ends)
-    return is_due or any(it.key in ahead.endings for it in ahead.likely("ends_expiry", least=0.1))
-
-
-def _keeps_the_promise(scenario: Scenario, steps: Outline, words: Words) -> bool:
-    """Whether any sensor or hazard that the premise names has a part in the countdown."""
-    sensors = (it for it in scenario.sensors if words.names.sensor(it) in scenario.premise)
-    hazards = (it.hazard.kind for it in scenario.places.values() if it.hazard)
-    named = {*sensors, *(it for it in hazards if f"the {it}" in scenario.premise)}
-    return named <= {
-        each for it in steps.steps for each in (it.milestone.sensor, it.milestone.cause)
-    }
-
-
-def _follows_the_count(standing: Standing, ahead: Forecast) -> bool:
-    """Whether whoever's look ends it doubts it already and has yet to see it, as the page says."""
-    if not (who := next(iter(ahead.doubters), None)):
-        return True
-    is_a_doubter = standing.doubt[who] > standing.limit or standing.doubts(who)
-    return is_a_doubter and who not in standing.onlookers
-
-
-def _is_in_plain_sight(standing: Standing) -> bool:
-    """Whether someone stands by as they are cursed or robbed, which no table would swallow."""
-    focus, who = standing.focus, standing.stake.who
-    for theft in standing.of_kind(Take, who):
-        onlookers = {*theft.witnesses} - {theft.holder}
-        if theft.thing == standing.stake.thing and onlookers & {*standing.opponents_of(who)}:
-            return True
-    is_a_curse = standing.is_begun and focus and focus.target == who != focus.actor
-    return bool(is_a_curse and focus and focus.place == standing.place[who])
-
-
 def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) -> Seed:
     """In the order of the page, since a name is given in full only the first time."""
     scenario, standing, page = moment.scenario, study.standing, Page(moment.scenario)
@@ -273,7 +166,6 @@ def write(study: Study, moment: Moment, id_: str, recipe: Recipe, style: Style) 
         futures=len(study.forecast.verdicts),
         at_stake=page.tell(at_stake),
         chance=study.forecast.chance,
-        mends_itself=study.forecast.mends_itself,
         levers=[
             it._replace(
                 tried=it.tried._replace(text=page.tell(it.text)),
