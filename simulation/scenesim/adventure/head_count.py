@@ -36,6 +36,8 @@ def counts_as(study: Study, who: str) -> str:
     kind = [it for it in dict.fromkeys(views) if max(levels) + places[it].mood <= standing.limit]
     if {*kind} == {*views}:
         return study.say("can.believer")
+    if kind and len(levels) > 1 and min(levels) <= standing.limit:
+        return study.say("can.divided")
     if kind:
         is_odd = len(kind) == 1
         return study.say("can.believer_in", place=is_odd and kind[0]) or study.say("can.by_mood")

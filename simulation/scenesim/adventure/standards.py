@@ -127,7 +127,9 @@ def _keeps_the_promise(study: Study) -> bool:
 
 
 def _follows_the_count(standing: Standing, ahead: Forecast) -> bool:
-    """Whether whoever's look ends it doubts it already and has yet to see it, as the page says."""
+    """Whether the page's count of heads explains both that it stands and that it will fall."""
+    if standing.audience and standing.audience.noes > standing.audience.ayes:
+        return False
     if not (who := next(iter(ahead.doubters), None)):
         return True
     is_a_doubter = standing.doubt[who] > standing.limit or standing.doubts(who)

@@ -99,7 +99,10 @@ def _want(about: Motive, deed: Event, beat: Beat, reading: Reading) -> Line:
     if form == "have":
         takings = (it for it in reading.events if isinstance(it, Take) and it.id < deed.id)
         thefts = [it for it in takings if it.thing == subject]
-        if is_written and thefts and thefts[-1].actor != who:
+        # Whoever opens the way to where it lay has not heard that it is gone.
+        plan = reading.plan_behind(deed, getattr(deed, "spell", ""))
+        is_unaware = plan and plan.purpose == "clear_way"
+        if is_written and thefts and thefts[-1].actor != who and not is_unaware:
             thief = [str(thefts[-1].actor)]
             return beat.say("wants_recovered", about, thing=names.thing(subject), other=thief)
         thing, owner = names.thing(subject, is_written), reading.scenario.things[subject].at

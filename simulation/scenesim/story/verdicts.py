@@ -129,7 +129,9 @@ def successes(told: Told) -> Iterator[Line]:
     """For a story that has nothing else to end on."""
     for motive in told.motives:
         for met in told.was_met(motive)[:1] if motive.goal.form == "is" else ():
+            is_for_a_time = not any(it.until for it in told.scenario.cast[str(motive.actor)].wants)
             ends = told.in_the_log(e.SpellEnd, motive.actor)
+            ends = [it for it in ends if not (it.reason == "expiry" and is_for_a_time)]
             if not any(_met_by_it(it, motive, told) for it in ends):
                 yield Line("ends_content", met, {})
 

@@ -17,6 +17,8 @@ _STAGED = (
 _AFTERTHOUGHTS = "change_of_mind", "explain", "retake", "crowd_turns"
 _ABSENCES = "doubters_leave", "believers_left"
 """Both of these mean nothing of someone whom the reader has not met."""
+_UPSHOTS = "stays_away", "still_short", "fails_still"
+"""These lean on the sentence before, so no journey may come between."""
 _AT_ONCE, _JUST_ARRIVED = 60, 600
 
 
@@ -73,7 +75,7 @@ class Whereabouts:
         if deed.kind == "challenge":
             return [*self._carried_there(line), *self._other_eyes(line), line]
         is_a_deed = deed.kind in _STAGED and not getattr(deed, "defending", False)
-        if not (who and here and is_a_deed):
+        if not (who and here and is_a_deed) or line.occasion in _UPSHOTS:
             return [line]
         if not reading.knows_mind_of(who):
             is_far_off = here not in (reading.place_of(str(reading.pov), deed), self._at.get(who))

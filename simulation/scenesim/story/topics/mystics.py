@@ -168,7 +168,8 @@ def _tell_sentence(cast: SnafuCast, beat: Beat, reading: Reading) -> None:
             line.style, line.slots["target"] = "at_someone", [aim]
     elif cast.spell == " ".join(cast.words):
         line = beat.say("speaks", cast, words=reading.names.spell(cast.spell))
-        last = next((it for it in reading.past_deeds(cast) if isinstance(it, SnafuCast)), cast)
+        spoken = (it for it in reading.during(0, cast.t, SnafuCast)[::-1] if it.id < cast.id)
+        last = next(spoken, cast)
         line.style = "anew" * (last.spell != cast.spell)  # or "the words" would be the wrong ones
         if aims and aims[0] != cast.actor and aims[0] in reading.scenario.cast:
             line.style, line.slots["target"] = "at_someone", aims[:1]
