@@ -1,6 +1,6 @@
 """Finding seeds that differ from one another, in one scenario or across many."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
@@ -22,6 +22,8 @@ _RUNS_OF_EACH_OF_MANY, _SCENARIOS_A_SEED = 6, 5
 _TRIES_A_SEED, _FEWEST_TRIES = 3, 20
 _TIRING = 3
 """What a crisis loses in appeal each time that it is used."""
+_A_FALSE_START = 0.1
+"""The share of that which it loses for a cut that will not do, since another of it may."""
 
 
 class Field(NamedTuple):
@@ -36,7 +38,7 @@ class Harvest:
     def __init__(self, futures: int) -> None:
         self._futures, self._style = futures, Style()
         self._shapes: set[Hashable] = set()
-        self._crises: Counter[Hashable] = Counter()
+        self._crises: defaultdict[Hashable, float] = defaultdict(float)
 
     def from_one(self, field: Field, count: int, first_seed: int) -> Iterator[Seed]:
         seeds = range(first_seed, first_seed + max(_FEWEST_RUNS, _RUNS_A_SEED * count))
@@ -102,14 +104,15 @@ class Harvest:
             if not cut or len(repeats or ()) >= most_repeats:
                 return
             tried.add(cut.shape)
-            self._crises[crisis(cut)] += 1
             is_new = partial(admits, cut)
             if grown := seed_of(field, cut, self._futures, self._style, standard, is_new):
                 countdowns.append({it.key for it in grown.countdown})
                 self._shapes.add(cut.shape)
+                self._crises[crisis(cut)] += 1
                 barren[cut.stake] = 0
                 yield grown
             else:
+                self._crises[crisis(cut)] += _A_FALSE_START
                 barren[cut.stake] += 1
 
 
